@@ -47,10 +47,10 @@ pub fn iterative_deepening_observed<S: Clone + PartialEq, M: IntoIterator<Item =
 ///
 /// - **Use it** where A* would run out of memory. [`InPlace::ida_star`](crate::InPlace::ida_star)
 ///   is faster, since it neither copies states nor looks for them on the path.
-/// - **You guarantee** that no move costs less than 0; that `heuristic` is admissible, between 0
-///   and the true cost from a state to a goal; and a low `limit` if there may be no goal.
-/// - **It costs** O(depth) time for each *path* whose cost plus heuristic is within the answer, in
-///   each round. Only the current path and its branches are stored.
+/// - **You guarantee** that no move costs less than 0; that `heuristic` is admissible: a function
+///   of the state, between 0 and the true cost to a goal; and a low `limit` if there may be no goal.
+/// - **It costs** at most O(depth) time for each *path* whose cost plus heuristic is within the
+///   answer, in each round. Only the current path and its branches are stored.
 ///
 /// ```
 /// // Sort by swapping neighbours. A swap brings two values one place nearer home at best.
@@ -90,29 +90,34 @@ pub fn ida_star_observed<S: Clone + PartialEq, C: Cost, M: IntoIterator<Item = (
     mut is_goal: impl FnMut(S) -> bool,
     observer: &mut impl Observer<S>,
 ) -> Option<(Vec<S>, C)> {
-    // Each branch still to try is (state, its cost, the length of the path before it).
-    let (mut path, mut branches) = (Vec::new(), Vec::new());
-    let mut bound = heuristic(start.clone());
+    // Each state on the path has the least heuristic up to there beside it.
+    let mut path: Vec<(S, C)> = Vec::new();
+    // Each branch still to try is (state, cost, least heuristic, the length of the path before it).
+    let mut branches = Vec::new();
+    let first = heuristic(start.clone());
+    let mut bound = first;
     while bound <= limit && bound < C::MAX {
         // No path costs more than `bound` and less than the least total that exceeded it.
         let mut next_bound = C::MAX;
-        branches.push((start.clone(), C::ZERO, 0));
-        while let Some((state, cost, depth)) = branches.pop() {
+        branches.push((start.clone(), C::ZERO, first, 0));
+        while let Some((state, cost, least, depth)) = branches.pop() {
             (depth..path.len()).for_each(|_| observer.leave());
             path.truncate(depth);
-            path.push(state.clone());
+            path.push((state.clone(), least));
             observer.visit(&state);
             if is_goal(state.clone()) {
-                return Some((path, cost));
+                return Some((path.into_iter().map(|(state, _)| state).collect(), cost));
             }
             let older = branches.len();
             moves(state).into_iter().for_each(|(next, step)| {
-                let cost = plus(cost, step);
-                let total = plus(cost, heuristic(next.clone()));
-                // Cutting a loop out of a path never makes it dearer.
-                if total < next_bound && !path.iter().rev().any(|earlier| *earlier == next) {
+                let (cost, left) = (plus(cost, step), heuristic(next.clone()));
+                let total = plus(cost, left);
+                // Cutting a loop out of a path never makes it dearer. A state has one heuristic, so
+                // `next` is not in the part of the path where all are greater.
+                let mut recent = path.iter().rev().take_while(|&&(_, least)| least <= left);
+                if total < next_bound && !recent.any(|(earlier, _)| *earlier == next) {
                     if total <= bound {
-                        branches.push((next, cost, depth + 1));
+                        branches.push((next, cost, least.min(left), depth + 1));
                     } else {
                         next_bound = total;
                     }
