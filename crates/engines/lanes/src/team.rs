@@ -19,7 +19,7 @@ pub struct Outcome {
     pub solved: LaneSet,
     /// There is no solution.
     pub failed: LaneSet,
-    /// No rule applies, and some cell has several candidates.
+    /// The rules have stalled, and some cell has several candidates.
     pub stuck: LaneSet,
 }
 

@@ -54,15 +54,15 @@ impl Kernel for Choose<'_> {
         let Self(cells, activity) = self;
         let zero = Lanes::default();
 
-        // Candidates beyond the first: in each cell, and summed over each unit.
-        let mut spare = [zero; CELLS];
+        // Each cell's own part of its score, and the candidates in each unit.
+        let mut own = [zero; CELLS];
         let (mut rows, mut columns, mut boxes) = ([zero; 9], [zero; 9], [zero; 9]);
         for row in 0..9 {
             for column in 0..9 {
                 let (cell, box_) = (9 * row + column, row / 3 * 3 + column / 3);
                 for lane in 0..LANES {
-                    let count = (cells[cell][lane].count_ones() as u16).saturating_sub(1);
-                    spare[cell][lane] = count;
+                    let count = cells[cell][lane].count_ones() as u16;
+                    own[cell][lane] = worth(count) + activity[cell][lane];
                     rows[row][lane] += count;
                     columns[column][lane] += count;
                     boxes[box_][lane] += count;
@@ -70,24 +70,31 @@ impl Kernel for Choose<'_> {
             }
         }
 
+        // A key is a score above a column's number, so one maximum finds both.
         let (mut best, mut choice) = (zero, zero);
         for row in 0..9 {
+            let mut keys = zero;
             for column in 0..9 {
                 let (cell, box_) = (9 * row + column, row / 3 * 3 + column / 3);
                 for lane in 0..LANES {
-                    let crowd = rows[row][lane] + columns[column][lane] + boxes[box_][lane];
-                    let score = score(spare[cell][lane], crowd + activity[cell][lane]);
-                    best[lane] = best[lane].max(score);
-                    choice[lane] = choice[lane].max(only_if(cell as u16, score == best[lane]));
+                    let score = own[cell][lane] + columns[column][lane] + boxes[box_][lane];
+                    keys[lane] = keys[lane].max(score << 4 | column as u16);
                 }
+            }
+            for lane in 0..LANES {
+                let (score, column) = ((keys[lane] >> 4) + rows[row][lane], keys[lane] & 15);
+                best[lane] = best[lane].max(score);
+                let cell = 9 * row as u16 + column;
+                choice[lane] = choice[lane].max(only_if(cell, score == best[lane]));
             }
         }
         choice
     }
 }
 
-/// Zero for a settled cell, which has no `spare` candidate, and else 1 to 2047.
+/// What a cell with so many candidates scores: nothing if it is settled, and else more than a
+/// settled one can gain.
 #[inline(always)]
-fn score(spare: u16, gains: u16) -> u16 {
-    ((9 - spare) * PER_CANDIDATE + gains).min(spare * 2048)
+fn worth(candidates: u16) -> u16 {
+    only_if(2048 - candidates * PER_CANDIDATE, candidates > 1)
 }

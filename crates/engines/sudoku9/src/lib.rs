@@ -33,7 +33,7 @@ pub use lanes::Backend;
 use lanes::{Progress, Team};
 
 use crate::board::FOR_CLUE;
-use crate::search::{Search, Sudoku};
+use crate::search::{Search, Sudoku, TEAM_GUESSES};
 
 /// Cells in a grid.
 pub const CELLS: usize = 81;
@@ -53,7 +53,11 @@ const WINDOW: usize = 1024;
 pub fn solve(grid: &Grid) -> Option<Grid> {
     let mut team = Team::<Sudoku, CELLS>::new(Backend::Fastest);
     team.add(grid.map(|clue| FOR_CLUE[usize::from(clue)]));
-    if let Progress::Solved(solution) = team.resume(u64::MAX) { Some(solution) } else { None }
+    match team.resume(TEAM_GUESSES) {
+        Progress::Solved(solution) => Some(solution),
+        Progress::Exhausted => None,
+        Progress::Paused => solve_all([*grid]).next().flatten(),
+    }
 }
 
 /// Yields a solution of each grid, in order, or `None` where there is none.

@@ -14,6 +14,9 @@
 //! A digit appears once in each line and once in each box, so it passes through
 //! a chute in one of six *ways*. Keeping only what lies on an open way does the
 //! work of naked singles and of both kinds of locked candidates.
+//!
+//! Hidden singles are looked for in the rows alone. The ways make one of a column
+//! the only one of its box, and then of its row.
 
 use lanes::{Kernel, LANES, LaneSet, Lanes, Outcome, only_if};
 
@@ -39,48 +42,63 @@ impl Kernel for Propagate<'_> {
         let mut before = Lanes::default();
         let mut placeable = Lanes([ALL_DIGITS; LANES]);
         for sweep in 1..=SWEEPS {
-            if sweep == SWEEPS {
-                before = survey(cells).0;
-            }
             for band in 0..3 {
                 narrow::<9, 1>(&mut cells[27 * band..][..27], &mut placeable);
+            }
+            if sweep == SWEEPS {
+                before = survey(cells).sum;
             }
             for stack in 0..3 {
                 narrow::<1, 9>(&mut cells[3 * stack..][..75], &mut placeable);
             }
         }
-        let (after, least) = survey(cells);
+        let after = survey(cells);
 
-        let (mut sound, mut steady, mut full) = (0, 0, 0);
+        let (mut sound, mut steady, mut full, mut even) = (0, 0, 0, 0);
         for lane in 0..LANES {
             let bit = 1 << lane;
-            sound |= only_if(bit, placeable[lane] == ALL_DIGITS) & only_if(bit, least[lane] != 0);
-            steady |= only_if(bit, after[lane] == before[lane]);
-            full |= only_if(bit, after[lane] == 9 * ALL_DIGITS);
+            let has_no_gap = after.least[lane] != 0;
+            sound |= only_if(bit, placeable[lane] == ALL_DIGITS) & only_if(bit, has_no_gap);
+            steady |= only_if(bit, after.sum[lane] == before[lane]);
+            full |= only_if(bit, after.sum[lane] == 9 * ALL_DIGITS);
+            even |= only_if(bit, after.heaviest_row[lane] == ALL_DIGITS);
         }
-        // A sound and steady lane has every digit in every row, column and box,
-        // and no empty cell. A full one's sum leaves no room for second copies.
+        // A lane is steady if the last pass over the stacks changed nothing. If it is sound too, it
+        // has every digit in every column and box, and a full one's sum leaves no room for second
+        // copies. Each row of an even one then adds up to 511, as only nine different bits do.
         Outcome {
-            solved: LaneSet(sound & steady & full),
+            solved: LaneSet(sound & steady & full & even),
             failed: LaneSet(!sound),
             stuck: LaneSet(sound & steady & !full),
         }
     }
 }
 
-/// The sum and the least of the cells' sets, as numbers. Sets only shrink, and
-/// 81 × 511 fits a lane, so any change shows in the sum.
+/// The cells' sets, taken as numbers.
+struct Survey {
+    /// Sets only shrink, and 81 × 511 fits a lane, so any change shows here.
+    sum: Lanes,
+    least: Lanes,
+    /// The greatest sum of one row.
+    heaviest_row: Lanes,
+}
+
 #[inline(always)]
-fn survey(cells: &[Lanes; CELLS]) -> (Lanes, Lanes) {
-    let (mut sum, mut least) = (Lanes::default(), Lanes([ALL_DIGITS; LANES]));
-    for triad in cells.chunks_exact(3) {
+fn survey(cells: &[Lanes; CELLS]) -> Survey {
+    let zero = Lanes::default();
+    let mut all = Survey { sum: zero, least: Lanes([ALL_DIGITS; LANES]), heaviest_row: zero };
+    for row in cells.chunks_exact(9) {
         for lane in 0..LANES {
-            let [a, b, c] = read_triad::<1>(triad, lane);
-            sum[lane] += a + b + c;
-            least[lane] = least[lane].min(a.min(b).min(c));
+            let (mut sum, mut least) = (0, all.least[lane]);
+            for cell in row {
+                (sum, least) = (sum + cell[lane], least.min(cell[lane]));
+            }
+            all.sum[lane] += sum;
+            all.least[lane] = least;
+            all.heaviest_row[lane] = all.heaviest_row[lane].max(sum);
         }
     }
-    (sum, least)
+    all
 }
 
 /// Applies the rules once to the chute that starts at `cells[0]`, whose lines
@@ -153,9 +171,9 @@ fn narrow_line<const ALONG: usize>(cells: &mut [Lanes], lane: usize, [a, b, c]: 
     narrow_triad::<ALONG>(&mut cells[6 * ALONG..], lane, c, a | b);
 }
 
-/// Keeps the `allowed` digits, and places hidden singles: a digit that is not
-/// allowed `elsewhere` in the line, and that only one of these cells has, must
-/// go in that cell.
+/// Keeps the `allowed` digits. In a row it places hidden singles too: a digit
+/// that is not allowed `elsewhere` there, and that only one of these cells has,
+/// must go in that cell.
 #[inline(always)]
 fn narrow_triad<const ALONG: usize>(
     triad: &mut [Lanes],
@@ -164,7 +182,7 @@ fn narrow_triad<const ALONG: usize>(
     elsewhere: Digits,
 ) {
     let [a, b, c] = read_triad::<ALONG>(triad, lane);
-    let shared = elsewhere | (a & b) | ((a | b) & c);
+    let shared = if ALONG == 1 { elsewhere | (a & b) | ((a | b) & c) } else { u16::MAX };
     triad[0][lane] = narrow_cell(a, shared) & allowed;
     triad[ALONG][lane] = narrow_cell(b, shared) & allowed;
     triad[2 * ALONG][lane] = narrow_cell(c, shared) & allowed;

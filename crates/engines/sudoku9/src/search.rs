@@ -7,6 +7,12 @@ use crate::choose::{Activity, Choose};
 use crate::propagate::Propagate;
 use crate::{CELLS, Grid};
 
+/// A search that has failed so often starts again, and waits twice as long for the next restart. So
+/// it always ends, and it guesses first at the cells that have turned out to matter.
+const FIRST_RESTART: u64 = 256;
+/// A [`Team`] never restarts, so after so many guesses it hands a grid over to a single lane.
+pub const TEAM_GUESSES: u64 = 4096;
+
 /// The same rules, for a [`Team`] on one grid.
 pub struct Sudoku;
 
@@ -41,8 +47,9 @@ struct Job {
     depth: usize,
     /// The cell of the branch being tried, once there has been a guess.
     guessed: Option<usize>,
-    /// The grid is known to have several solutions.
-    is_ambiguous: bool,
+    failures: u64,
+    /// A team has been tried on the grid, in vain.
+    is_alone: bool,
 }
 
 pub struct Search {
@@ -69,7 +76,7 @@ impl Search {
     /// so a grid's answer does not depend on the grids around it.
     pub fn start(&mut self, lane: usize, ticket: usize, grid: &Grid) {
         let job = &mut self.jobs[lane];
-        (job.ticket, job.depth, job.is_ambiguous) = (ticket, 0, false);
+        (job.ticket, job.depth, job.failures, job.is_alone) = (ticket, 0, 0, false);
         if job.guessed.take().is_some() {
             self.activity.clear(lane);
         }
@@ -105,22 +112,20 @@ impl Search {
     /// there is no second one, and otherwise the lane goes on alone.
     pub fn share_last_grid(&mut self) -> Option<(usize, Option<Grid>)> {
         let lane = self.busy.is_power_of_two().then_some(self.busy.trailing_zeros() as usize)?;
-        let job = Some(&mut self.jobs[lane]).filter(|job| job.depth > 0 && !job.is_ambiguous)?;
+        let job = Some(&mut self.jobs[lane]).filter(|job| job.depth > 0 && !job.is_alone)?;
         let mut team = Team::<Sudoku, CELLS>::new(self.backend);
         for &Branch { mut candidates, cell, digits } in &job.branches[..job.depth] {
             candidates[cell] = digits;
             team.add(candidates);
         }
         team.add(self.board.0.map(|cell| cell[lane]));
-        let mut answer = None;
-        while let Progress::Solved(grid) = team.resume(u64::MAX) {
-            job.is_ambiguous = answer.replace(grid).is_some();
-            if job.is_ambiguous {
-                break;
-            }
-        }
+        let (answer, rest) = match team.resume(TEAM_GUESSES) {
+            Progress::Solved(grid) => (Some(grid), team.resume(TEAM_GUESSES)),
+            progress => (None, progress),
+        };
         self.guesses += team.guesses();
-        if job.is_ambiguous {
+        job.is_alone = rest != Progress::Exhausted;
+        if job.is_alone {
             return None;
         }
         self.busy = 0;
@@ -148,6 +153,13 @@ impl Search {
         let job = &mut self.jobs[lane];
         let (Some(failed), 1..) = (job.guessed, job.depth) else { return false };
         self.activity.add(lane, failed);
+        job.failures += 1;
+        if job.failures >= FIRST_RESTART && job.failures.is_power_of_two() {
+            // The grid as it was before the oldest guess holds all that is still untried.
+            job.depth = 0;
+            self.board.restore(lane, &job.branches[0].candidates);
+            return true;
+        }
         job.depth -= 1;
         let branch = &job.branches[job.depth];
         self.board.restore(lane, &branch.candidates);

@@ -168,6 +168,16 @@ fn activity_keeps_sparse_unsolvable_grids_short() {
 }
 
 #[test]
+fn restarts_escape_a_trap_that_activity_alone_does_not() {
+    let trap = "............3.9...............9.....3.7......9.2.......4...1.5...9..2...2.....3..";
+    let grids = [parse(trap); 2];
+    assert_eq!(Oracle::new().check(&grids), [None; 2]);
+    let mut solutions = solve_all(grids);
+    solutions.by_ref().for_each(drop);
+    assert!(solutions.guesses() < 4000, "{} guesses", solutions.guesses());
+}
+
+#[test]
 fn reading_runs_only_so_far_ahead_of_a_slow_grid() {
     let slow = "....6.....59...614...5..9.............3..2.7...8.......34.....6........9.6....4..";
     let full = solve_all([EMPTY]).next().flatten().unwrap();
