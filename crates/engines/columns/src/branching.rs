@@ -16,9 +16,14 @@ const CUTS: usize = 3;
 /// most used column or does not, and both are tried. The time is exponential at worst.
 ///
 /// `None` means that it needs more than `patience` work, of which a unit is about one entry of the
-/// tableau in one round. Each value of `patience` leads to other cuts and branches.
-pub fn branch_and_cut(columns: &[Vec<Entry>], counts: &[usize], patience: usize) -> Option<bool> {
-    let mut pending = vec![Tableau::new(Program::new(columns, counts), patience % 1009)];
+/// tableau in one round. Each `seed` leads to other cuts and branches.
+pub fn branch_and_cut(
+    columns: &[Vec<Entry>],
+    counts: &[usize],
+    patience: usize,
+    seed: usize,
+) -> Option<bool> {
+    let mut pending = vec![Tableau::new(Program::new(columns, counts), seed % 1009)];
     let mut work = 0;
     'branches: while let Some(mut tableau) = pending.pop() {
         for round in 0..=ROUNDS {

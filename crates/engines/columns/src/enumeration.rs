@@ -3,6 +3,9 @@
 use crate::probe::{DualBound, probe};
 use crate::{Entry, Group, Knapsack, branch_and_cut, price};
 
+/// The rounds of cuts in the shortest start of branch and cut. It affects only the speed.
+const SHORTEST_START: usize = 4;
+
 /// Part of a filling, which the first `groups` groups are to complete.
 struct Begun {
     column: Vec<Entry>,
@@ -23,6 +26,9 @@ pub struct Enumeration<'a> {
     fillings: Vec<Vec<Entry>>,
     /// Probes grow rarer as they pass. To list a useless filling only costs time.
     next_probe: usize,
+    /// How often branch and cut has started, and the work that it has yet to spend.
+    starts: usize,
+    credit: usize,
 }
 
 impl<'a> Enumeration<'a> {
@@ -36,7 +42,8 @@ impl<'a> Enumeration<'a> {
         table.tabulate(pieces, &prices, stick);
         let bounds = vec![(DualBound { prices, least: 0 }, table)];
         let begun = vec![Begun { column: vec![(groups, 1)], groups, lacking: stick }];
-        Self { pieces, counts, stick, begun, bounds, fillings: Vec::new(), next_probe: 0 }
+        let fillings = Vec::new();
+        Self { pieces, counts, stick, begun, bounds, fillings, next_probe: 0, starts: 0, credit: 0 }
     }
 
     /// Whether there is a solution. `None` means that it needs more than `patience` work, of which
@@ -47,7 +54,20 @@ impl<'a> Enumeration<'a> {
             self.carry_on(begun, &mut work);
             patience.checked_sub(work)?;
         }
-        branch_and_cut(&self.fillings, &self.counts, (patience - work) / 3)
+        // One start may refute in a few cuts what another cannot in thousands. So their lengths go
+        // 1, 2, 1, 4, 1, 2, 1, 8, …, which gives each length the same time, and has no bound.
+        let shortest =
+            SHORTEST_START * self.counts.len() * (self.fillings.len() + self.counts.len());
+        self.credit += (patience - work) / 3;
+        loop {
+            let length = shortest << (self.starts + 1).trailing_zeros();
+            self.credit = self.credit.checked_sub(length)?;
+            self.starts += 1;
+            let verdict = branch_and_cut(&self.fillings, &self.counts, length, self.starts);
+            if verdict.is_some() {
+                return verdict;
+            }
+        }
     }
 
     fn carry_on(&mut self, Begun { column, groups, lacking }: Begun, work: &mut usize) {

@@ -12,7 +12,7 @@
 //! let sides = [(0, 1), (1, 2), (0, 2), (3, 4), (4, 5), (3, 5)];
 //! let mut sides = sides.map(|(a, b)| vec![(a, 1), (b, 1), (6, 1)]).to_vec();
 //! let counts = vec![1, 1, 1, 1, 1, 1, 3];
-//! let search = |sides: &[_]| branch_and_cut(sides, &counts, 1 << 20);
+//! let search = |sides: &[_]| branch_and_cut(sides, &counts, 1 << 20, 0);
 //! assert_eq!(search(&sides), Some(false));
 //!
 //! sides.push(vec![(2, 1), (3, 1), (6, 1)]);

@@ -35,7 +35,7 @@ proptest! {
         for twice in sums(&dense, 2 * count).iter().filter(|sum| sum.iter().all(|n| n % 2 == 0)) {
             let half: Vec<_> = twice.iter().map(|n| n / 2).collect();
             let counts = [&half[..], &[count]].concat();
-            let verdict = (0..).find_map(|turn| branch_and_cut(&columns, &counts, 1 << turn));
+            let verdict = (0..).find_map(|turn| branch_and_cut(&columns, &counts, 1 << turn, turn));
             prop_assert_eq!(verdict, Some(solvable.contains(&half)), "{:?}", half);
         }
     }
