@@ -25,7 +25,9 @@
 //! - Heads are tried in blocks, and a block is skipped if even its largest terms give a sum below
 //!   `least`. Falling weights give the largest sum of any order, so they are tested first.
 //!
-//! The search pauses as soon as it knows n, and later lines reuse its work.
+//! The search pauses as soon as it knows n, and later lines reuse its work. A number with at most
+//! three binary ones needs none: no chain beats the binary method there (Knuth, *The Art of Computer
+//! Programming*, 4.6.3, theorems A and B).
 //!
 //! **Worst case:** every number at once (`all-to-10000`), which costs little more than 6271, the
 //! first that needs 17 steps. Each further step takes about three times as long.
@@ -43,7 +45,14 @@ use self::table::Table;
 pub fn run(input: &mut Reader, output: &mut Writer) -> Result<()> {
     let mut table = Table::new();
     while let Some(n) = crate::parse(input)? {
-        output.list(table.chain(n))?;
+        output.list(if n.count_ones() <= 3 { binary_chain(n as u32) } else { table.chain(n) })?;
     }
     Ok(())
+}
+
+/// Doubles for each binary digit of `n` after the first, and adds 1 for each that is a one.
+fn binary_chain(n: u32) -> Vec<u32> {
+    let mut chain: Vec<_> = (0..=n.ilog2()).rev().flat_map(|at| [n >> at & !1, n >> at]).collect();
+    chain.dedup();
+    chain.split_off(1)
 }
