@@ -17,10 +17,13 @@
 //! ```
 
 mod pigeonholes;
+mod sinkhorn;
 
 use std::ops::ControlFlow;
 
 use dlx::{Problem, Solver};
+
+pub use crate::sinkhorn::{balance, units};
 
 /// A set of digits is one word.
 const MAX_BOX_SIDE: usize = 7;
@@ -32,7 +35,7 @@ const SMALL_SIDE: usize = 9;
 /// Its methods panic if a grid has another size, or a digit that is too big.
 pub struct Sudoku {
     side: usize,
-    /// Each cell's row, column and box, in one numbering: all rows, all columns, all boxes.
+    /// Each cell's [`units`].
     units: Vec<[usize; 3]>,
 }
 
@@ -53,11 +56,7 @@ impl Sudoku {
     pub fn new(box_side: usize) -> Self {
         assert!(box_side <= MAX_BOX_SIDE, "boxes too big");
         let side = box_side * box_side;
-        let units = (0..side * side).map(|cell| {
-            let (row, column) = (cell / side, cell % side);
-            [row, side + column, 2 * side + row - row % box_side + column / box_side]
-        });
-        Self { side, units: units.collect() }
+        Self { side, units: (0..side * side).map(|cell| units(box_side, cell)).collect() }
     }
 
     /// Some completion of `grid`, if it has one.

@@ -12,12 +12,11 @@
 use std::ops::ControlFlow;
 
 use dlx::{Mark, Solver};
-use sudoku_cover::Sudoku;
+use sudoku_cover::{Sudoku, balance, units};
 
 use crate::Grid;
 
-/// Rounds of scaling between two tests, and the tests at a node.
-const ROUNDS: usize = 6;
+/// The tests at a node, with some scaling before each.
 const TESTS: usize = 3;
 /// The floor of a candidate's share, which keeps every total far from zero.
 const LEAST_SHARE: f32 = 1e-9;
@@ -35,10 +34,6 @@ pub struct Relaxation {
     is_alive: bool,
     /// Each node starts from the shares that the last one left.
     shares: Vec<PerLetter>,
-}
-
-fn units(cell: usize) -> [usize; 3] {
-    [cell / 16, 16 + cell % 16, 32 + cell / 64 * 4 + cell % 16 / 4]
 }
 
 impl Relaxation {
@@ -83,41 +78,16 @@ impl Relaxation {
                 self.shares[option / 16][option % 16] =
                     old[option / 16][option % 16].max(LEAST_SHARE);
             }
-            let mut factors = [[1.0; 16]; 48];
-            (0..ROUNDS).for_each(|_| self.scale(&mut factors));
-            let prices =
-                factors.map(|unit| unit.map(|factor| i64::from((factor.ln() * 65536.0) as i32)));
+            let factors = balance::<4, 16>(&mut self.shares);
+            let prices: Vec<_> =
+                factors.iter().map(|unit| unit.map(|log| (log * 65536.0) as i64)).collect();
             let mut dearest = [i64::from(i32::MIN) * 3; 256];
             for &option in &options {
-                let price = units(option / 16).iter().map(|&unit| prices[unit][option % 16]).sum();
+                let price =
+                    units(4, option / 16).iter().map(|&unit| prices[unit][option % 16]).sum();
                 dearest[option / 16] = dearest[option / 16].max(price);
             }
             dearest.iter().sum::<i64>() >= prices.iter().flatten().sum()
         })
-    }
-
-    /// One round: the cells, then the rows, the columns and the boxes.
-    fn scale(&mut self, factors_so_far: &mut [PerLetter; 48]) {
-        let times =
-            |a: PerLetter, b: PerLetter| std::array::from_fn(|letter| a[letter] * b[letter]);
-        for cell in &mut self.shares {
-            *cell = times(*cell, [1.0 / cell.iter().sum::<f32>(); 16]);
-        }
-        for kind in 0..3 {
-            let mut totals = [[0.0_f32; 16]; 16];
-            for (cell, shares) in self.shares.iter().enumerate() {
-                let total = &mut totals[units(cell)[kind] % 16];
-                *total = std::array::from_fn(|letter| total[letter] + shares[letter]);
-            }
-            // 1 / total would be exact. Overshooting it needs fewer rounds.
-            let factors =
-                totals.map(|unit| unit.map(|total| 1.0 / (total * total.sqrt().clamp(0.5, 2.0))));
-            for (cell, shares) in self.shares.iter_mut().enumerate() {
-                *shares = times(*shares, factors[units(cell)[kind] % 16]);
-            }
-            for (so_far, factors) in factors_so_far[16 * kind..].iter_mut().zip(factors) {
-                *so_far = times(*so_far, factors);
-            }
-        }
     }
 }

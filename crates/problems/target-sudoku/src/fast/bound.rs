@@ -12,6 +12,8 @@
 
 use std::array::from_fn;
 
+use sudoku_cover::{balance, units};
+
 use super::zones::bonus;
 
 /// One number for each digit.
@@ -22,25 +24,18 @@ pub type Candidates = [u16; 81];
 
 /// Far above the rounding error of a bound, and far below the step of 1 between scores.
 const ROUNDING: f64 = 1e-6;
-/// Rounds of scaling between two looks at the bound, which cost about as much.
-const ROUNDS: usize = 6;
 
 /// The prices in each row, each column and each box.
 #[derive(Clone, Default)]
-pub struct Prices([[PerDigit; 9]; 3]);
+pub struct Prices([PerDigit; 27]);
 
 pub struct Bound {
     /// No solution has a greater bonus.
     pub ceiling: f64,
     /// How far the ceiling drops for the solutions that use a candidate.
     pub losses: [PerDigit; 81],
-    /// Each candidate's share of its cell, in an average of good grids.
-    pub shares: [PerDigit; 81],
-}
-
-/// A cell's row, column and box.
-fn units(cell: usize) -> [usize; 3] {
-    [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]
+    /// Each candidate's share of its cell, in an average of good grids. Three zeros pad a cell's.
+    pub shares: [[f32; 12]; 81],
 }
 
 impl Prices {
@@ -48,17 +43,20 @@ impl Prices {
     /// temperature ends nearer the best prices, and gets there more slowly.
     /// Each digit must have a candidate in each row, column and box.
     pub fn tighten(&mut self, candidates: &Candidates, temperature: f64, goal: u32) -> Bound {
-        let mut bound = Bound { ceiling: 0.0, losses: [[0.0; 9]; 81], shares: [[0.0; 9]; 81] };
+        let mut bound = Bound { ceiling: 0.0, losses: [[0.0; 9]; 81], shares: [[0.0; 12]; 81] };
         self.appraise(candidates, &mut bound);
-        for (share, &loss) in bound.shares.iter_mut().flatten().zip(bound.losses.iter().flatten()) {
-            if loss.is_finite() {
-                // The floor keeps every total in `scale` away from zero.
-                *share = (-loss / temperature).max(-40.0).exp();
+        for (shares, losses) in bound.shares.iter_mut().zip(&bound.losses) {
+            for (share, loss) in shares.iter_mut().zip(losses).filter(|(_, loss)| loss.is_finite())
+            {
+                // The floor lets a candidate that seems hopeless recover.
+                *share = ((-loss / temperature) as f32).max(-40.0).exp();
             }
         }
         while bound.ceiling >= f64::from(goal) {
             let before = bound.ceiling;
-            self.adjust(&mut bound.shares, temperature);
+            for (prices, factors) in self.0.iter_mut().zip(balance::<3, 12>(&mut bound.shares)) {
+                *prices = from_fn(|d| prices[d] - temperature * f64::from(factors[d]));
+            }
             self.appraise(candidates, &mut bound);
             let to_go = (bound.ceiling - f64::from(goal)).clamp(0.02, 1.0);
             if before - bound.ceiling < to_go / 10.0 {
@@ -70,52 +68,17 @@ impl Prices {
 
     /// Sets the ceiling and the losses from the present prices.
     fn appraise(&self, candidates: &Candidates, bound: &mut Bound) {
-        bound.ceiling = ROUNDING + self.0.iter().flatten().flatten().sum::<f64>();
+        bound.ceiling = ROUNDING + self.0.iter().flatten().sum::<f64>();
         for (cell, &digits) in candidates.iter().enumerate() {
-            let [row, column, block] = from_fn(|kind| &self.0[kind][units(cell)[kind]]);
+            let [row, column, block] = units(3, cell).map(|unit| &self.0[unit]);
             let profits: PerDigit = from_fn(|d| {
                 let profit = f64::from(bonus(cell, d as u8 + 1)) - row[d] - column[d] - block[d];
                 if digits >> d & 1 == 1 { profit } else { f64::NEG_INFINITY }
             });
-            let best = profits.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+            let best =
+                profits.iter().copied().fold(f64::NEG_INFINITY, |a, b| if a > b { a } else { b });
             bound.ceiling += best;
             bound.losses[cell] = profits.map(|profit| best - profit);
         }
-    }
-
-    fn adjust(&mut self, shares: &mut [PerDigit; 81], temperature: f64) {
-        let mut factors = [[[1.0; 9]; 9]; 3];
-        for _ in 0..ROUNDS {
-            for cell in shares.iter_mut() {
-                let factor = 1.0 / cell.iter().sum::<f64>();
-                *cell = cell.map(|share| share * factor);
-            }
-            scale::<0>(shares, &mut factors[0]);
-            scale::<1>(shares, &mut factors[1]);
-            scale::<2>(shares, &mut factors[2]);
-        }
-        let factors = factors.iter().flatten().flatten();
-        for (price, factor) in self.0.iter_mut().flatten().flatten().zip(factors) {
-            *price -= temperature * factor.ln();
-        }
-    }
-}
-
-/// Scales the shares so that each digit is bought about once in each unit of one kind.
-fn scale<const KIND: usize>(shares: &mut [PerDigit; 81], factors_so_far: &mut [PerDigit; 9]) {
-    let mut totals = [[0.0; 9]; 9];
-    for (cell, shares) in shares.iter().enumerate() {
-        let total = &mut totals[units(cell)[KIND]];
-        *total = from_fn(|d| total[d] + shares[d]);
-    }
-    // 1 / total would be exact. Overshooting it needs fewer rounds.
-    let factors =
-        totals.map(|unit| unit.map(|total: f64| 1.0 / (total * total.sqrt().clamp(0.5, 2.0))));
-    for (cell, shares) in shares.iter_mut().enumerate() {
-        let factor = &factors[units(cell)[KIND]];
-        *shares = from_fn(|d| shares[d] * factor[d]);
-    }
-    for (so_far, factor) in factors_so_far.iter_mut().zip(&factors) {
-        *so_far = from_fn(|d| so_far[d] * factor[d]);
     }
 }

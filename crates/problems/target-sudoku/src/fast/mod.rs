@@ -10,6 +10,7 @@
 //!   relaxation of the sudoku's rules, and is mostly within 2 of the truth (`bound`).
 //! - Where it is not, a few questions close the gap and the others only multiply the work. The
 //!   search learns which from how far each has lowered the bound so far (`pseudocosts`).
+//! - A branch with few solutions ends once they have all been scored.
 //!
 //! Floating point only picks the multipliers, and any give a true bound, so the answer is exact.
 

@@ -11,6 +11,9 @@ use crate::Grid;
 /// The first prices are found while cooling through these. The search uses the last.
 const TEMPERATURES: [f64; 6] = [1.0, 0.5, 0.25, 0.12, 0.06, 0.03];
 
+/// So many solutions are listed in less time than one bound takes.
+const FEW: usize = 16;
+
 struct Search {
     /// For the empty grid, so see [`option`]. The clues are assumed, like the answers.
     solver: Solver,
@@ -44,9 +47,10 @@ pub fn best_grid(grid: &Grid) -> Option<Grid> {
         search.ceiling = search.ceiling.min(bound.ceiling as u32);
     }
     // The answer is mostly within 2 of the ceiling, and a high floor prunes best.
-    // So look at the top first, then in ever wider bands below it.
+    // So look at the top first, then in ever wider bands below it. A bound that is far off is a
+    // sign of few solutions, so each band first tries to list them all.
     let mut band = 1;
-    while search.best < search.ceiling {
+    while search.best < search.ceiling && search.survey(FEW * (band * band) as usize) {
         search.floor = (search.ceiling + 1).saturating_sub(band).max(1);
         search.explore(prices.clone(), None);
         search.ceiling = search.floor - 1;
@@ -71,15 +75,27 @@ impl Search {
 
     /// Scores some solution that fits the answers so far, if there is one.
     fn sample(&mut self) -> Option<()> {
+        self.solver.first().map(|solution| self.score(&solution))
+    }
+
+    /// Scores up to `most` of those solutions, and tells whether there may be others.
+    fn survey(&mut self, most: usize) -> bool {
+        let solutions: Vec<_> = self.solver.solutions().take(most).collect();
+        for solution in &solutions {
+            self.score(solution);
+        }
+        solutions.len() == most
+    }
+
+    fn score(&mut self, solution: &[usize]) {
         let (mut grid, mut bonus) = ([0; 81], 0);
-        for (cell, digit) in self.solver.first()?.into_iter().map(placement) {
+        for (cell, digit) in solution.iter().copied().map(placement) {
             grid[cell] = digit;
             bonus += zones::bonus(cell, digit);
         }
         if bonus > self.best {
             (self.best, self.grid) = (bonus, grid);
         }
-        Some(())
     }
 
     fn candidates(&self) -> Candidates {
@@ -139,7 +155,7 @@ impl Search {
         }
         // With no question left, all the solutions here have the sample's bonus.
         self.sample()?;
-        self.best_question(bound).filter(|_| self.best < self.ceiling)
+        self.best_question(bound).filter(|_| self.survey(FEW) && self.best < self.ceiling)
     }
 
     /// The open question whose answers promise to lower the bound most.
@@ -150,7 +166,8 @@ impl Search {
             let inside = cells.iter().fold(0, |digits, &cell| digits | candidates[cell]);
             let outside = zones::around(cells).fold(0, |digits, cell| digits | candidates[cell]);
             for d in (0..9).filter(|d| (inside & outside) >> d & 1 == 1) {
-                let share = cells.iter().map(|&cell| bound.shares[cell][d]).sum::<f64>().min(1.0);
+                let share = cells.iter().map(|&cell| bound.shares[cell][d]).sum::<f32>();
+                let share = share.min(1.0).into();
                 let question = Question { zone, digit: d as u8 + 1, share, ceiling: bound.ceiling };
                 questions.push((self.pseudocosts.promise(&question), question));
             }
