@@ -114,7 +114,7 @@ impl Exam<'_> {
             Inquiry::new(&trial, Some(source), self.toolchain).filter(|_| self.seeks_causes);
         let excuses = trial.excuses(cases)?;
         if let Some(first) = excuses.iter().flatten().next() {
-            let skipped = text::counted(excuses.iter().flatten().count(), "case");
+            let skipped = text::counted(excuses.iter().flatten().count(), "case", "cases");
             row.reason = format!("{skipped} skipped: {first}");
         }
         for (case, excuse) in cases.iter().zip(excuses) {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+pub use kit::text::counted;
 use runner::MEBIBYTE;
 
 /// Where [`decode`] puts stray bytes: the last of Unicode's planes for private use.
@@ -54,11 +55,6 @@ pub fn ends_of(stderr: &str) -> String {
         lines.splice(FIRST..lines.len() - LAST, ["..."]);
     }
     lines.into_iter().map(printable).collect::<Vec<_>>().join("\n")
-}
-
-/// Such as "1 case" or "2 cases".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 pub fn time(time: Duration) -> String {

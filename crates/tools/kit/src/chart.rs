@@ -3,13 +3,10 @@
 use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 
+pub use pictures::{Place, Size, places};
+
 use crate::dice::Dice;
 use crate::text::{lines, spaced};
-
-/// A row and a column, from 0.
-pub type Place = (usize, usize);
-/// The numbers of rows and of columns.
-pub type Size = (usize, usize);
 
 /// North, south, west and east, as changes to a place.
 pub const STEPS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
@@ -144,11 +141,6 @@ impl<T> IndexMut<Place> for Chart<T> {
     fn index_mut(&mut self, (row, column): Place) -> &mut T {
         &mut self.cells[row * self.columns + column]
     }
-}
-
-/// Every place, in reading order.
-pub fn places((rows, columns): Size) -> impl Iterator<Item = Place> {
-    (0..rows).flat_map(move |row| (0..columns).map(move |column| (row, column)))
 }
 
 /// Sides within the limits `rows` and `columns`.

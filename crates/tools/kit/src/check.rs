@@ -8,28 +8,14 @@ use crate::host::Host;
 /// Judges outputs where several are right.
 #[derive(Clone, Copy)]
 pub struct Checker {
-    check: Check,
+    /// Takes the host's [rule](Host::checker), the input, the lines of an output and the lines of
+    /// one best answer, both without trailing blanks, and says why the output is wrong.
+    pub check: Check,
     /// The same rules in C++, for a judge that a problem is exported to.
-    pub exported: Option<&'static str>,
+    pub exported: &'static str,
 }
 
-/// Takes the host's rule, the input, the lines of an output and the lines of one best answer, both
-/// without trailing blanks, and says why the output is wrong.
 type Check = fn(Option<&str>, &mut Reader, &[&str], &[&str]) -> Result<()>;
-
-impl Checker {
-    /// A checker that calls `check` with the host's [rule](Host::checker), the input, the lines of
-    /// the output and the lines of one best answer.
-    pub const fn new(check: Check) -> Self {
-        Self { check, exported: None }
-    }
-
-    /// Adds the source of its C++ twin.
-    #[must_use]
-    pub const fn exported(self, source: &'static str) -> Self {
-        Self { exported: Some(source), ..self }
-    }
-}
 
 /// Says why `output` is wrong for `input` on `host`, given one right `answer`.
 ///
@@ -44,7 +30,7 @@ pub fn check(
 ) -> Result<()> {
     let (output, answer) = (trimmed_lines(output), trimmed_lines(answer));
     let rule = host.and_then(|host| host.checker.as_deref());
-    match checker.filter(|_| rule != Some("exact")) {
+    match checker.filter(|_| !host.is_some_and(Host::is_exact)) {
         Some(checker) => (checker.check)(rule, &mut Reader::new(input), &output, &answer),
         None => compare(&output, &answer),
     }

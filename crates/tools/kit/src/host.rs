@@ -71,10 +71,9 @@ impl Host {
         self.name.rsplit_once(' ').map_or(&self.name, |(_, number)| number)
     }
 
-    /// Its seconds and mebibytes, or the usual ones where they are unknown.
-    pub fn budget(&self) -> (f64, u64) {
-        let (seconds, mebibytes) = Self::USUAL_BUDGET;
-        (self.seconds.unwrap_or(seconds), self.mebibytes.unwrap_or(mebibytes))
+    /// Whether it takes only our answer, though others are as good.
+    pub fn is_exact(&self) -> bool {
+        self.checker.as_deref() == Some("exact")
     }
 
     /// Whether the judge has a Rust compiler that takes our bundles, if that is known.

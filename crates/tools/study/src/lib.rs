@@ -72,6 +72,6 @@ mod view;
 
 pub use probe::{Method, Probe, Watcher};
 pub use run::{Run, Setup, Study, grouped};
-pub use sketch::{Place, Sketch, Spot, Tone};
+pub use sketch::{Sketch, Spot, Tone};
 pub use table::{DEFAULT_CAP, Row, Table};
 pub use view::{Look, View};

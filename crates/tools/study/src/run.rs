@@ -61,8 +61,6 @@ pub struct Run {
     pub answer: Option<String>,
     /// The states visited. Without an answer this is the cap, and the search needs more.
     pub visited: u64,
-    /// How many branches each of [`Study::rules`] cut.
-    pub fired: Vec<u64>,
     /// With the reading and the counting.
     pub time: Duration,
 }
@@ -116,7 +114,6 @@ impl Study {
             Err(cause) if cause.is::<Capped>() => (started.elapsed(), None),
             Err(_) => bail!("{} panicked, with these rules off: {:?}", method.name, setup.off),
         };
-        let fired = probe.rules.iter().map(|rule| rule.cuts.unwrap_or(0)).collect();
-        Ok((Run { answer, visited: probe.visited, fired, time }, probe))
+        Ok((Run { answer, visited: probe.visited, time }, probe))
     }
 }

@@ -2,12 +2,10 @@
 
 use std::fmt::Display;
 
+use pictures::{Place, places};
 use serde::Serialize;
 
 use crate::layout;
-
-/// A cell's row and column, from 0.
-pub type Place = (usize, usize);
 
 /// The side of a cell, in the units of a [`Piece`].
 pub(crate) const CELL: i32 = 100;
@@ -91,8 +89,7 @@ pub struct Sketch {
 impl Sketch {
     /// A board of so many rows and columns, with each cell's tone and text.
     pub fn grid<T: Display>(size: (usize, usize), cell: impl Fn(Place) -> (Tone, T)) -> Self {
-        let places = (0..size.0).flat_map(|row| (0..size.1).map(move |column| (row, column)));
-        places.take(MAX_PIECES + 1).fold(Self::default(), |sketch, place| {
+        places(size).take(MAX_PIECES + 1).fold(Self::default(), |sketch, place| {
             let (tone, text) = cell(place);
             sketch.tile(place, tone, text)
         })

@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::sketch::{Place, Sketch, Spot, Tone};
+use pictures::Place;
+
+use crate::sketch::{Sketch, Spot, Tone};
 
 /// How a search is shown. Beside any view stands the current state's [`Look::sketch`].
 #[derive(Default)]

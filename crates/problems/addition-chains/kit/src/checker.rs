@@ -9,8 +9,7 @@ pub fn check(
     output: &[&str],
     answer: &[&str],
 ) -> Result<()> {
-    let numbers = std::iter::from_fn(|| addition_chains::parse(input).transpose());
-    let numbers = numbers.collect::<io::Result<Vec<_>>>()?;
+    let numbers = crate::numbers(input)?;
     for (index, &n) in numbers.iter().enumerate() {
         let shortest = answer.get(index).context("the answer has too few lines")?;
         let checked = match output.get(index) {

@@ -7,9 +7,8 @@ mod study;
 use addition_chains::parse;
 use anyhow::Result;
 use io::{Reader, Writer};
-use kit::Checker;
 use kit::text::spaced;
-use kit::{Kit, Size, Survey};
+use kit::{Checker, Kit, Size, Survey};
 
 /// What the tools know of `addition-chains`.
 pub static KIT: Kit = Kit {
@@ -21,7 +20,7 @@ pub static KIT: Kit = Kit {
     generators: generators::ALL,
     survey,
     queries: None,
-    checker: Some(Checker::new(checker::check).exported(include_str!("../checker.cpp"))),
+    checker: Some(Checker { check: checker::check, exported: include_str!("../checker.cpp") }),
     picture: None,
     study: study::STUDY,
 };

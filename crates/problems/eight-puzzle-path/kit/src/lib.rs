@@ -22,7 +22,7 @@ pub static KIT: Kit = Kit {
     generators: generators::ALL,
     survey,
     queries: None,
-    checker: Some(Checker::new(checker::check).exported(include_str!("../checker.cpp"))),
+    checker: Some(Checker { check: checker::check, exported: include_str!("../checker.cpp") }),
     picture: Some(picture::PICTURE),
     study: study::STUDY,
 };

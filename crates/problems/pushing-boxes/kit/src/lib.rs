@@ -1,6 +1,6 @@
 //! The kit of `pushing-boxes`.
 
-mod check;
+mod checker;
 mod generators;
 mod picture;
 mod rules;
@@ -21,7 +21,7 @@ pub static KIT: Kit = Kit {
     generators: generators::ALL,
     survey,
     queries: None,
-    checker: Some(Checker::new(check::check).exported(include_str!("../checker.cpp"))),
+    checker: Some(Checker { check: checker::check, exported: include_str!("../checker.cpp") }),
     picture: Some(picture::PICTURE),
     study: study::STUDY,
 };

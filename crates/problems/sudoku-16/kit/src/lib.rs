@@ -20,12 +20,10 @@ pub static KIT: Kit = Kit {
     generators: generators::ALL,
     survey,
     queries: None,
-    checker: Some(
-        Checker::new(|_, input, output, answer| {
-            check_grids(&read(input)?, LETTERS, output, answer)
-        })
-        .exported(sudoku_kit::EXPORTED_CHECKER),
-    ),
+    checker: Some(Checker {
+        check: |_, input, output, answer| check_grids(&read(input)?, LETTERS, output, answer),
+        exported: sudoku_kit::EXPORTED_CHECKER,
+    }),
     picture: Some(Picture {
         subject: picture::SUBJECT,
         figure: |input, answer| picture::figure(read(input)?, LETTERS, answer),

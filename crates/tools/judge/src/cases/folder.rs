@@ -48,7 +48,7 @@ pub fn unused(folder: &Path, cases: &[Case], why: &str) -> Result<Option<String>
 
 /// A note that the inputs `names` are not judged, and `why`.
 pub fn passed_over(names: &[String], why: &str) -> Option<String> {
-    let (count, more) = (text::counted(names.len(), "input"), names.len() > 3);
+    let (count, more) = (text::counted(names.len(), "input", "inputs"), names.len() > 3);
     let first = names[..names.len().min(3)].join(", ") + if more { ", ..." } else { "" };
     (!names.is_empty()).then(|| format!("Passed over {count} ({why}): {first}"))
 }

@@ -50,7 +50,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let export = Export::new(&problem, host, limits::filled(budget))?;
     files::write(&args.output, export.zip(args.layout)?, args.force)?;
     drop(spinner);
-    let (cases, budget) = (text::counted(export.case_count(), "case"), limits::described(budget));
+    let (cases, budget) =
+        (text::counted(export.case_count(), "case", "cases"), limits::described(budget));
     let mut out = std::io::stdout();
     writeln!(out, "{}: {cases} as on {}; {budget}", args.output.display(), host.name)?;
     if let Some(path) = beside {

@@ -46,8 +46,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         http::respond(&stream, saved.as_ref().err());
         match saved {
             Ok((folder, task)) => {
-                let (name, samples) =
-                    (text::printable(&task.name), text::counted(task.tests.len(), "sample"));
+                let (name, samples) = (
+                    text::printable(&task.name),
+                    text::counted(task.tests.len(), "sample", "samples"),
+                );
                 let data = retype::option("--data", Some(folder.display()));
                 let more = if task.interactive { " --interactor FILE" } else { "" };
                 writeln!(

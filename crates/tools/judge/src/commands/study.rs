@@ -102,7 +102,7 @@ fn print(table: &Table, out: &mut impl Write) -> Result<()> {
         let (shown, rest) = lines.split_at(lines.len().min(ANSWER_LINES));
         writeln!(out, "Answer:{}{}", if lines.len() > 1 { '\n' } else { ' ' }, shown.join("\n"))?;
         if !rest.is_empty() {
-            writeln!(out, "… and {}", text::counted(rest.len(), "more line"))?;
+            writeln!(out, "… and {}", text::counted(rest.len(), "more line", "more lines"))?;
         }
     }
     Ok(())

@@ -122,7 +122,7 @@ impl Referee {
 
     /// Whether outputs that differ from the answer can be right.
     pub fn answers_vary(&self) -> bool {
-        let is_exact = self.host.is_some_and(|host| host.checker.as_deref() == Some("exact"));
+        let is_exact = self.host.is_some_and(Host::is_exact);
         let is_usual = matches!(self.rules.comparison, Comparison::Usual);
         self.checker.is_some()
             || is_usual && !is_exact && self.kit.is_some_and(|k| k.checker.is_some())

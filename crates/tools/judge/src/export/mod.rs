@@ -5,7 +5,7 @@ mod statement;
 
 use std::io::{Cursor, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use kit::{Host, Judged, Kit, Truth};
 use serde_json::json;
 use zip::ZipWriter;
@@ -109,7 +109,7 @@ impl<'a> Export<'a> {
     }
 
     fn hydro(&self) -> Result<Files> {
-        let checker = self.checker(Layout::Hydro)?;
+        let checker = self.checker(Layout::Hydro);
         let mut config = json!({
             "type": "default",
             "time": format!("{}ms", self.milliseconds()),
@@ -145,7 +145,7 @@ impl<'a> Export<'a> {
         }
         let mut files = self.numbered();
         files.push(("config.yml".into(), serde_norway::to_string(&config)?));
-        files.extend(self.checker(Layout::Luogu)?.map(|source| ("checker.cpp".into(), source)));
+        files.extend(self.checker(Layout::Luogu).map(|source| ("checker.cpp".into(), source)));
         Ok(files)
     }
 
@@ -156,7 +156,7 @@ impl<'a> Export<'a> {
         let digits =
             kit::digest(&format!("{name} {host}")) + &kit::digest(&format!("{host} {name}"));
         let uuid = [0..8, 8..12, 12..16, 16..20, 20..32].map(|part| &digits[part]).join("-");
-        let checker = self.checker(Layout::Icpc)?;
+        let checker = self.checker(Layout::Icpc);
         let limits = json!({"memory": self.mebibytes, "output": self.output_mebibytes()});
         let mut about = json!({"name": title, "uuid": uuid, "source": host, "limits": limits});
         match checker {
@@ -196,15 +196,14 @@ impl<'a> Export<'a> {
     }
 
     /// One C++ file, if the host takes several answers.
-    fn checker(&self, layout: Layout) -> Result<Option<String>> {
+    fn checker(&self, layout: Layout) -> Option<String> {
         let rule = self.host.checker.as_deref().unwrap_or_default();
-        let Some(checker) = self.kit.checker.filter(|_| rule != "exact") else { return Ok(None) };
-        let source = checker.exported.context("its checker has no twin in C++")?;
+        let checker = self.kit.checker.filter(|_| !self.host.is_exact())?;
         let (is_icpc, format) = (u8::from(layout == Layout::Icpc), &self.host.format);
         let macros =
             format!("#define ICPC {is_icpc}\n#define FORMAT {format:?}\n#define RULE {rule:?}\n");
         let header = CHECKER_HEADER.replace("#pragma once", &macros);
-        Ok(Some(source.replace("#include \"checker.h\"", &header)))
+        Some(checker.exported.replace("#include \"checker.h\"", &header))
     }
 
     fn milliseconds(&self) -> u64 {

@@ -16,7 +16,7 @@ pub fn statement(kit: &Kit, host: &Host) -> Result<String> {
     writeln!(text, "This is the version of {}. Its format: {}.", host.name, format.about)?;
     let rule = match host.checker.as_deref() {
         _ if kit.checker.is_none() => "",
-        Some("exact") => {
+        _ if host.is_exact() => {
             "\nWhere several answers are best, the tie-break of that version counts.\n"
         }
         Some(_) => "\nAny answer that this version allows is accepted.\n",

@@ -39,7 +39,7 @@ fn part(heading: &str, text: &str, skipped: usize, most: usize) -> String {
         let _ = writeln!(part, "{}", format!("  {}", text::printable(line)).trim_end_matches(' '));
     }
     if let more @ 1.. = lines.count() {
-        let _ = writeln!(part, "  ... and {}", text::counted(more, "more line"));
+        let _ = writeln!(part, "  ... and {}", text::counted(more, "more line", "more lines"));
     }
     part
 }

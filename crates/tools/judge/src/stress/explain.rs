@@ -110,7 +110,8 @@ fn smaller(inputs: &Inputs, found: &Found, passing: &[Example]) -> Result<Vec<(S
                     passing.iter().map(|it| &it.input).filter(|input| input.len() <= most);
                 let longest = fitting.max_by_key(|input| input.len());
                 smaller.extend(
-                    longest.map(|input| (text::counted(input.len(), "byte"), input.clone())),
+                    longest
+                        .map(|input| (text::counted(input.len(), "byte", "bytes"), input.clone())),
                 );
             }
         }

@@ -97,7 +97,7 @@ impl Report<'_> {
             }
             write_failure(failure, referee, out)?;
         } else {
-            let cases = text::counted(tally.total(), "case");
+            let cases = text::counted(tally.total(), "case", "cases");
             writeln!(out, "{name}: no failure in {cases}, seed {}", self.seed)?;
             writeln!(out, "{}", self.rules)?;
             write_tally(tally, out)?;
@@ -147,11 +147,11 @@ fn write_tally(tally: &Tally, out: &mut impl Write) -> Result<()> {
         writeln!(
             out,
             "Skipped {}, the same as an earlier one.",
-            text::counted(tally.repeated, "input")
+            text::counted(tally.repeated, "input", "inputs")
         )?;
     }
     if tally.not_compared > 0 {
-        let outputs = text::counted(tally.not_compared, "output");
+        let outputs = text::counted(tally.not_compared, "output", "outputs");
         writeln!(out, "Not compared: {outputs}, since no other solver can answer those inputs.")?;
     }
     Ok(())

@@ -287,7 +287,7 @@ impl Search<'_> {
             }
             *queue.tally.tried.entry(batch.stage).or_default() += 1;
             queue.taken += 1;
-            let cases = text::counted(queue.tally.total(), "case");
+            let cases = text::counted(queue.tally.total(), "case", "cases");
             self.spinner.set_message(format!("{cases}; now {}", batch.stage.words()));
             return Ok(Some((place, queue.taken - 1, input)));
         }

@@ -81,7 +81,7 @@ fn every_exported_checker_agrees_with_its_kits() {
             sandbox.judge(&export).success();
             match unzipped(&sandbox, "p.zip", "checker.cpp") {
                 Some(source) => compile(&sandbox, &source),
-                None if host.checker.as_deref() == Some("exact") => continue,
+                None if host.is_exact() => continue,
                 None => panic!("{} has no checker", host.name),
             }
             assert_twins_agree(&sandbox, kit, host);

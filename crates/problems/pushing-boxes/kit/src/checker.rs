@@ -3,6 +3,7 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use io::Reader;
 use kit::compare;
+use kit::text::counted;
 use pushing_boxes::{IMPOSSIBLE, Maze, parse};
 
 use crate::rules::play;
@@ -42,6 +43,5 @@ fn check_route(maze: &Maze, route: &str, best: &str) -> Result<()> {
 
 fn cost(route: &str) -> String {
     let pushes = route.chars().filter(char::is_ascii_uppercase).count();
-    let count = |number, one, many| format!("{number} {}", if number == 1 { one } else { many });
-    format!("{} in {}", count(pushes, "push", "pushes"), count(route.len(), "move", "moves"))
+    format!("{} in {}", counted(pushes, "push", "pushes"), counted(route.len(), "move", "moves"))
 }
