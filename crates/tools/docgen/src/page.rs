@@ -28,33 +28,20 @@ fn hosts(problem: &Problem) -> String {
     let head = "| Host | Input | Limits | Time, memory | Rust |\n| --- | --- | --- | --- | --- |\n";
     let rows = lines(problem.hosts.iter().map(|host| row(problem, host)));
     let has_doubt = problem.hosts.iter().any(|host| !host.unconfirmed.is_empty());
-    let note =
-        if has_doubt { "\n† Assumed or recalled: not read from the statement.\n" } else { "" };
+    let note = if has_doubt { format!("\n{}\n", Host::DOUBT) } else { String::new() };
     format!("{head}{rows}{note}")
 }
 
 fn row(problem: &Problem, host: &Host) -> String {
-    let doubt =
-        |field: &str| if host.unconfirmed.iter().any(|name| name == field) { "†" } else { "" };
+    let doubt = |field| host.doubt(field);
     let name = match &host.link {
         Some(link) => format!("[{}]({link}){}", host.name, doubt("link")),
         None => host.name.clone(),
     };
     let name =
         host.title.iter().fold(name, |name, title| format!("{name} {title}{}", doubt("title")));
-
-    let mut input = format!("{}{}", problem.format(host).about, doubt("format"));
-    input.extend(host.files.iter().map(|name| format!("; files `{name}.in` and `{name}.out`")));
-
-    let limit = |(name, [least, greatest]): (&String, &[i64; 2])| {
-        let greatest = if least == greatest { String::new() } else { format!(" to {greatest}") };
-        format!("{name} {least}{greatest}{}", doubt(name))
-    };
-    let mut limits: Vec<_> = host.limits.iter().map(limit).collect();
-    limits.extend(host.never.iter().map(|fact| format!("never “{fact}”{}", doubt("never"))));
-
+    let (input, limits) = (host.input_in_words(problem), host.limits_in_words());
     let seconds = host.seconds.map_or("?".into(), |s| format!("{s} s{}", doubt("seconds")));
     let memory = host.mebibytes.map_or("?".into(), |m| format!("{m} MiB{}", doubt("mebibytes")));
-    let rust = host.takes_rust().map_or("?", |takes| if takes { "yes" } else { "no" });
-    format!("| {name} | {input} | {} | {seconds}, {memory} | {rust} |", limits.join("; "))
+    format!("| {name} | {input} | {limits} | {seconds}, {memory} | {} |", host.rust_in_words())
 }

@@ -64,11 +64,6 @@ impl Problem {
         })
     }
 
-    /// The problem called `name`, or without a name all of them.
-    pub fn named_or_all(name: Option<&str>) -> Result<Vec<Self>> {
-        name.map_or_else(|| Ok(Self::all()), |name| Ok(vec![Self::named(name)?]))
-    }
-
     /// Refuses to go on without a crate of the user's whose manifest cannot be read.
     pub fn ensure_all_readable() -> Result<()> {
         own_folders().iter().try_for_each(|folder| Self::in_folder(folder).map(drop))

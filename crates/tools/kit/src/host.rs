@@ -75,16 +75,6 @@ impl Host {
     pub fn is_exact(&self) -> bool {
         self.checker.as_deref() == Some("exact")
     }
-
-    /// Whether the judge has a Rust compiler that takes our bundles, if that is known.
-    pub fn takes_rust(&self) -> Option<bool> {
-        match self.name.split(' ').next()? {
-            "Luogu" | "Codeforces" | "Kattis" | "QOJ" | "LibreOJ" | "Library" => Some(true),
-            // SPOJ has Rust 1.33.
-            "POJ" | "HDU" | "UVa" | "USACO" | "SPOJ" => Some(false),
-            _ => None,
-        }
-    }
 }
 
 impl Format {

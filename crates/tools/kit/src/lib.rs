@@ -13,12 +13,14 @@ mod check;
 mod dice;
 mod generator;
 mod host;
+mod judges;
 mod manifest;
 mod parts;
 mod plan;
 mod survey;
 pub mod text;
 mod truth;
+mod wording;
 
 #[doc(hidden)]
 pub use include_dir;
@@ -27,6 +29,7 @@ pub use check::{Checker, check, compare};
 pub use dice::{Dice, List};
 pub use generator::{Generator, Input, Role, Witness};
 pub use host::{CASES, Format, Host, Limits};
+pub use judges::{JUDGES, Judge};
 pub use manifest::Problem;
 pub use parts::{Folder, Kit, Solver, solve};
 pub use plan::{Plan, Scale, Size};

@@ -2,7 +2,6 @@
 
 pub mod choice;
 mod embedded;
-pub mod judges;
 mod make;
 
 pub use self::embedded::library_sources;

@@ -7,9 +7,9 @@ use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail, ensure};
 use bundler::Bundle;
+use kit::{JUDGES, Judge};
 
 use crate::bundles::choice::{self, Choice};
-use crate::bundles::judges::{JUDGES, Judge};
 use crate::problem::HostArg;
 use crate::program::Ours;
 use crate::{files, progress, text};
@@ -75,25 +75,24 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 /// The judge whose limits apply: the one that `--host` names, or whose number named the problem.
 fn judge(args: &Args, choice: &Choice) -> Result<Option<&'static Judge>> {
-    if let Some(judge) = args.host.as_deref().and_then(Judge::named) {
-        return Ok(Some(judge));
-    }
     let known = || {
-        let names: Vec<_> = JUDGES.iter().map(|judge| judge.name).collect();
+        let names: Vec<_> = JUDGES.iter().filter(|it| it.takes_rust).map(|it| it.name).collect();
         format!("--host must be one of the problem's hosts, or one of {}", names.join(", "))
     };
-    let Choice::Problem(problem, _) = choice else {
-        ensure!(args.host.is_none(), known());
-        return Ok(None);
+    let judge = match (args.host.as_deref().and_then(Judge::named), choice) {
+        (None, Choice::Problem(problem, _)) => {
+            let problem = problem.clone().on(&HostArg { host: args.host.clone() });
+            problem.with_context(known)?.host.and_then(|host| Judge::named(&host.name))
+        }
+        (None, Choice::Binary(..)) if args.host.is_some() => bail!(known()),
+        (judge, _) => judge,
     };
-    let problem = problem.clone().on(&HostArg { host: args.host.clone() }).with_context(known)?;
-    let Some(host) = problem.host else { return Ok(None) };
-    if host.takes_rust() == Some(false) {
-        let remark = format!("{} has no Rust compiler that takes a bundle", host.judge());
+    if let Some(judge) = judge.filter(|judge| !judge.takes_rust) {
+        let remark = format!("{} has no Rust compiler that takes a bundle", judge.name);
         ensure!(args.host.is_none(), remark);
         anstream::eprintln!("judge: {remark}");
     }
-    Ok(Judge::named(&host.name))
+    Ok(judge.filter(|judge| judge.takes_rust))
 }
 
 /// Writes the bundle, and says what takes it.
@@ -104,7 +103,7 @@ fn deliver(args: &Args, choice: &Choice, judge: Option<&Judge>, bundle: &Bundle)
             write!(unfit, "\n  not as edition {edition}: {}", text::printable(reason))?;
         }
     }
-    if let Some(objection) = judge.and_then(|judge| judge.objection(bundle)) {
+    if let Some(objection) = judge.and_then(|judge| objection(judge, bundle)) {
         bail!("{objection}{unfit}");
     }
     let in_folder = |output: &PathBuf| {
@@ -121,10 +120,21 @@ fn deliver(args: &Args, choice: &Choice, judge: Option<&Judge>, bundle: &Bundle)
         write!(report, "; compiles as edition {}{unfit}", fit.join(", "))?;
     }
     for other in JUDGES.iter().filter(|_| judge.is_none()) {
-        report.extend(other.objection(bundle).map(|objection| format!("\n  {objection}")));
+        report.extend(objection(other, bundle).map(|objection| format!("\n  {objection}")));
     }
     anstream::eprintln!("{report}");
     Ok(())
+}
+
+/// Why `judge` would not take `bundle`, if that is known.
+fn objection(judge: &Judge, bundle: &Bundle) -> Option<String> {
+    let (name, bytes) = (judge.name, bundle.source.len());
+    if let Some(most) = judge.most_bytes.filter(|&most| bytes > most) {
+        return Some(format!("{name} takes at most {most} bytes, and this has {bytes}"));
+    }
+    let is_unfit = |edition| bundle.editions.get(edition).is_some_and(Result::is_err);
+    let last = judge.editions.last().filter(|_| judge.editions.iter().all(is_unfit))?;
+    Some(format!("{name} compiles as edition {last}"))
 }
 
 fn is_folder(path: &Path) -> bool {

@@ -19,7 +19,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let problems = Problem::named_or_all(args.problem.as_deref())?;
+    let problems = match &args.problem {
+        Some(name) => vec![Problem::named(name)?],
+        None => Problem::all(),
+    };
     let width = problems.iter().map(|problem| problem.name.len()).max().unwrap_or(0);
     let mut out = std::io::stdout().lock();
     for Problem { name, manifest, .. } in &problems {
@@ -41,6 +44,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         if let Some(kit) = problem.kit {
             let is_wanted = |host: &&Host| problem.host.is_none_or(|named| named.name == host.name);
             hosts.iter().filter(is_wanted).try_for_each(|host| rules(kit, host, &mut out))?;
+            if hosts.iter().filter(is_wanted).any(|host| !host.unconfirmed.is_empty()) {
+                writeln!(out, "\n{}", Host::DOUBT)?;
+            }
             kinds(kit, &mut out)?;
         }
     }
@@ -48,32 +54,29 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 fn rules(kit: &Kit, host: &Host, out: &mut impl Write) -> Result<()> {
-    let heading = [Some(&host.name), host.title.as_ref(), host.link.as_ref()];
-    writeln!(out, "\n{}", heading.into_iter().flatten().cloned().collect::<Vec<_>>().join("  "))?;
-    let range =
-        |(name, [least, greatest]): (&String, &[i64; 2])| format!("{name} {least}..={greatest}");
-    let budget = Budget { seconds: host.seconds, mebibytes: host.mebibytes.map(|m| m as f64) };
+    let mut heading = host.name.clone();
+    for (field, value) in [("title", &host.title), ("link", &host.link)] {
+        // A mark that touched a link would pass for a part of it.
+        heading.extend(value.iter().map(|value| format!("  {}{value}", host.doubt(field))));
+    }
     let accepts = match host.checker.as_deref() {
-        Some("exact") => "only one of the best answers".into(),
+        _ if host.is_exact() => "only one of the best answers".into(),
         Some(rule) => format!("by the rule `{rule}`"),
         None if kit.checker.is_some() => "any best answer".into(),
         None => String::new(),
     };
+    let budget = Budget { seconds: host.seconds, mebibytes: host.mebibytes.map(|m| m as f64) };
+    let doubt = host.doubt("seconds").max(host.doubt("mebibytes"));
     let rows = [
-        ("Format", kit.problem().format(host).about.clone()),
-        ("Limits", host.limits.iter().map(range).collect::<Vec<_>>().join(", ")),
-        ("Never", host.never.join("; ")),
-        ("Accepts", accepts),
-        (
-            "Files",
-            host.files.as_ref().map_or(String::new(), |name| format!("{name}.in, {name}.out")),
-        ),
-        ("Budget", limits::described(budget)),
-        ("Takes Rust", host.takes_rust().map_or("", |does| if does { "yes" } else { "no" }).into()),
-        ("Unconfirmed", host.unconfirmed.join(", ")),
+        ("Input", host.input_in_words(kit.problem())),
+        ("Limits", host.limits_in_words()),
+        ("Accepts", accepts + host.doubt("checker")),
+        ("Budget", limits::described(budget) + doubt),
+        ("Takes Rust", host.rust_in_words().into()),
     ];
+    writeln!(out, "\n{heading}")?;
     for (label, value) in rows.iter().filter(|(_, value)| !value.is_empty()) {
-        writeln!(out, "  {label:11}  {value}")?;
+        writeln!(out, "  {label:10}  {value}")?;
     }
     Ok(())
 }

@@ -30,7 +30,7 @@ fn the_size_and_the_kind_are_separate_choices() {
         .run("list maze")
         .success()
         .stdout(contains("Kinds of input:"))
-        .stdout(contains("1..=100"));
+        .stdout(contains("rows 1 to 100"));
 }
 
 #[test]
