@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use regex_lite::Regex;
 use runner::{Ending, Interaction, Limits, Program, Run};
 
 use crate::cases::{Helper, Protocol};
@@ -13,19 +15,21 @@ use crate::{files, program, text};
 
 /// What ICPC's format gives a validator.
 const LIMITS: Limits = Limits { time: Duration::from_mins(1), ..Limits::TRUSTED };
-/// How Python, Java and `sh` say that a script has crashed, does not parse or is missing. They do
-/// so with the statuses that testlib uses for a wrong answer.
-const TRACES: [&str; 9] = [
-    "Traceback (most recent call last)",
-    "\nSyntaxError: ",
-    "\nIndentationError: ",
-    "\nTabError: ",
-    ": can't open file '",
-    "Exception in thread",
-    "Could not find or load main class",
-    "sh: 0: ",
-    ": Syntax error: ",
-];
+/// What testlib's rejections start with. No crash does.
+const REJECTIONS: [&str; 5] =
+    ["wrong answer", "wrong output format", "unexpected eof", "points ", "partially correct"];
+/// Most languages end a crash with a status that testlib uses for a wrong answer. Nearly all name a
+/// place in the source then, as in `check.js:3` or `check.pl line 3`. The other signs are for a
+/// script that is missing or has no file.
+static CRASH: LazyLock<Regex> = LazyLock::new(|| {
+    let signs = [
+        r#"\w\.[a-z]+(:|:? line |:line |", line )\d"#,
+        r"sh: \d+: ",
+        r"Traceback \(most recent call last\)|\nSyntaxError: |: can't open file '",
+        r"Exception in thread|Could not find or load main class",
+    ];
+    Regex::new(&signs.join("|")).expect("a valid pattern")
+});
 
 /// A checker or an interactor, built.
 #[derive(Clone)]
@@ -57,10 +61,31 @@ impl External {
         answer: &str,
         flags: &[String],
     ) -> Result<Ruling> {
-        let desk = Desk::new(input, output, answer)?;
-        let stdin = if self.protocol == Protocol::Icpc { output } else { b"" };
-        let run = self.at(&desk, flags).run(stdin, LIMITS).with_context(|| self.title.clone())?;
-        self.ruling(&run, &desk)
+        let run_on = |output: &[u8]| -> Result<(Run, Desk)> {
+            let desk = Desk::new(input, output, answer)?;
+            let stdin = if self.protocol == Protocol::Icpc { output } else { b"" };
+            let run = self.at(&desk, flags).run(stdin, LIMITS).with_context(|| self.title.clone());
+            Ok((run?, desk))
+        };
+        let (run, desk) = run_on(output)?;
+        let ruling = self.ruling(&run, &desk)?;
+        // In any language, a crash that is not the output's doing comes again on a right output.
+        let said = desk.message(&run);
+        let may_have_crashed = self.protocol == Protocol::Testlib
+            && ruling.verdict.is_failure()
+            && !said.is_empty()
+            && !is_rejection(&said);
+        if may_have_crashed && !answer.trim().is_empty() {
+            let (again, desk) = run_on(&text::encode(answer))?;
+            ensure!(
+                again.ending != run.ending || desk.message(&again) != said,
+                "{} is broken: it says the same of the right answer\n{}\n\
+                 If that is a verdict, start it with \"wrong answer\", as testlib does.",
+                self.title,
+                text::ends_of(&said)
+            );
+        }
+        Ok(ruling)
     }
 
     /// Lets `program` talk to this interactor. The run's output is what the interactor left for
@@ -111,26 +136,24 @@ impl External {
     }
 
     fn ruling(&self, run: &Run, desk: &Desk) -> Result<Ruling> {
-        let feedback = files::read_text(&desk.0.join("judgemessage.txt")).unwrap_or_default();
-        let said = [feedback, run.stderr.clone(), text::decode(&run.stdout)];
-        let said = said.iter().map(|text| text.trim()).find(|text| !text.is_empty());
-        let has_crashed = TRACES.iter().any(|trace| run.stderr.contains(trace));
-        let points = said.and_then(|said| said.strip_prefix("points ")?.split_whitespace().next());
+        let said = desk.message(run);
+        let points = said.strip_prefix("points ").and_then(|rest| rest.split_whitespace().next());
         let is_full = points.and_then(|points| points.parse().ok()) == Some(1.0);
-        let is_partial = said.is_some_and(|said| said.starts_with("partially correct"));
+        let has_crashed = !is_rejection(&said) && CRASH.is_match(&run.stderr);
+        let wrong = || match &*said {
+            "" => Ok(Ruling::wrong(format!("{} rejects it", self.title))),
+            reason => Ok(Ruling::wrong(reason)),
+        };
 
         let how = match (self.protocol, run.status_code()) {
             (Protocol::Icpc, Some(42)) | (Protocol::Testlib, Some(0)) => {
                 return Ok(Ruling::ACCEPTED);
             }
             (Protocol::Testlib, Some(7)) if is_full => return Ok(Ruling::ACCEPTED),
-            (Protocol::Icpc, Some(43)) | (Protocol::Testlib, Some(1 | 2 | 4 | 7 | 8))
-                if !has_crashed =>
-            {
-                return Ok(Ruling::wrong(said.unwrap_or(&format!("{} rejects it", self.title))));
-            }
-            (Protocol::Testlib, Some(_)) if is_partial => {
-                return Ok(Ruling::wrong(said.unwrap_or_default()));
+            (Protocol::Icpc, Some(43)) => return wrong(),
+            (Protocol::Testlib, Some(1 | 2 | 4 | 7 | 8)) if !has_crashed => return wrong(),
+            (Protocol::Testlib, Some(_)) if said.starts_with("partially correct") => {
+                return wrong();
             }
             (Protocol::Testlib, Some(code @ (42 | 43))) => {
                 format!(
@@ -138,7 +161,7 @@ impl External {
                 )
             }
             (_, Some(code)) => {
-                format!("exit status: {code}\n{}", text::ends_of(said.unwrap_or("")))
+                format!("exit status: {code}\n{}", text::ends_of(&said))
             }
             (_, None) => verdict::fault(run, LIMITS).map(|fault| fault.reason).unwrap_or_default(),
         };
@@ -146,10 +169,16 @@ impl External {
     }
 }
 
+fn is_rejection(said: &str) -> bool {
+    REJECTIONS.iter().any(|words| said.to_lowercase().starts_with(words))
+}
+
 /// Whether an interactor died of writing to, or reading from, a program that had ended.
 fn was_left_alone(run: &Run) -> bool {
     matches!(&run.ending, Ending::Crashed(name) if name.contains("SIGPIPE"))
-        || ["BrokenPipe", "Broken pipe", "EOFError"].iter().any(|sign| run.stderr.contains(sign))
+        || ["BrokenPipe", "Broken pipe", "EPIPE", "EOFError"]
+            .iter()
+            .any(|sign| run.stderr.contains(sign))
 }
 
 impl Desk {
@@ -160,6 +189,14 @@ impl Desk {
         fs::write(desk.0.join("output"), output)?;
         fs::write(desk.0.join("answer"), text::encode(answer))?;
         Ok(desk)
+    }
+
+    /// What the helper said in `run`, without the path of this folder.
+    fn message(&self, run: &Run) -> String {
+        let feedback = files::read_text(&self.0.join("judgemessage.txt")).unwrap_or_default();
+        let said = [feedback, run.stderr.clone(), text::decode(&run.stdout)];
+        let said = said.iter().map(|text| text.trim()).find(|text| !text.is_empty());
+        said.unwrap_or_default().replace(&*self.0.join("").to_string_lossy(), "")
     }
 }
 

@@ -5,7 +5,7 @@ use std::fs;
 use assert_cmd::assert::Assert;
 use insta::assert_snapshot;
 use predicates::str::contains;
-use regex::Regex;
+use regex_lite::Regex;
 use serde_json::{Value, json};
 
 use crate::sandbox::{Sandbox, json, judge};

@@ -33,6 +33,32 @@ fn each_of_testlibs_statuses_is_a_verdict_or_a_broken_checker() {
 }
 
 #[test]
+fn a_crash_in_any_language_is_no_verdict() {
+    let on_the_output =
+        |words| format!(r#"[ "$(cat "$2")" = 10 ] && exit; echo '{words}' >&2; exit 1"#);
+    for words in [
+        "/home/ann/check.js:3",
+        "check.rb:7:in `Integer`: invalid value (ArgumentError)",
+        "Illegal division by zero at check.pl line 2.",
+        "lua: check.lua:1: attempt to index a nil value",
+    ] {
+        test("--checker", &on_the_output(words), "echo 7").code(2).stderr(contains("is broken"));
+        let interactor = format!("echo '{words}' >&2; exit 1");
+        test("--interactor", &interactor, "read -r n").code(2).stderr(contains("is broken"));
+    }
+    let unheard_of = r#"echo "*** cannot parse $1" >&2; exit 1"#;
+    test("--checker", unheard_of, "echo 7").code(2).stderr(contains("same of the right answer"));
+
+    for checker in [
+        &on_the_output("too small"),
+        &on_the_output("wrong answer at check.cpp:12"),
+        "echo 'Wrong answer: the answer file is only a hint' >&2; exit 1",
+    ] {
+        test("--checker", checker, "echo 7").code(1).stdout(contains("WA"));
+    }
+}
+
+#[test]
 fn a_checker_that_cannot_start_is_no_verdict() {
     if !has("python3") {
         return;

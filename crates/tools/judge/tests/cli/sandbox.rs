@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
-use regex::Regex;
+use regex_lite::Regex;
 use tempfile::TempDir;
 
 pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");

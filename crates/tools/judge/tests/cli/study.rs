@@ -4,7 +4,7 @@ use std::fs;
 
 use insta::assert_snapshot;
 use predicates::str::contains;
-use regex::Regex;
+use regex_lite::Regex;
 use serde_json::{Value, json};
 
 use crate::sandbox::{Sandbox, judge, report};
