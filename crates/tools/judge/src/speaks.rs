@@ -6,7 +6,7 @@ use anyhow::Result;
 use kit::{CASES, Host, Judged, Kit, Truth};
 use runner::Program;
 
-use crate::cases::Budget;
+use crate::cases::{Budget, Case};
 use crate::compare::{Outcome, Question, Referee};
 use crate::problem::Problem;
 use crate::verdict::Verdict;
@@ -82,6 +82,15 @@ pub fn hosts(
     }
     let is_spoken = |host: &&Host| formats.is_empty() || formats.contains(&&host.format);
     Ok(kit.problem().hosts.iter().filter(is_spoken).collect())
+}
+
+/// The first host in whose format all of `cases` are, if there are any.
+pub fn host_of(kit: &'static Kit, cases: &[Case]) -> Option<&'static Host> {
+    let fits = |host: &Host, case: &Case| {
+        case.input().is_ok_and(|input| is_in_format(kit, host, &text::decode(&input)))
+    };
+    let mut hosts = one_for_each_format(kit).into_iter();
+    hosts.find(|host| !cases.is_empty() && cases.iter().all(|case| fits(host, case)))
 }
 
 /// Whether `input` is laid out as `host` would have it, whatever its sizes and values are.

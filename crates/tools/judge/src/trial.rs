@@ -32,13 +32,7 @@ pub struct Attempt {
 /// The referee of `suite`. What would stop a case from being judged is refused now.
 pub fn referee(suite: &Suite, options: &RuleArgs) -> Result<Referee> {
     let package = &suite.package;
-    if let Some(helper) = package.idle_helper.as_ref().filter(|_| !options.set_a_comparison()) {
-        let helper = text::printable(helper);
-        anyhow::bail!(
-            "{helper} is among the cases: pass it as --checker or --interactor, or move it"
-        );
-    }
-    let rules = options.over(package.rules.clone());
+    let rules = options.over(package)?;
     if rules.interactor.is_none() && !rules.is_interactive {
         cases::ensure_answered(&package.cases)?;
     }

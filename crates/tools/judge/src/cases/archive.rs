@@ -13,10 +13,10 @@ use crate::files;
 const MOST_BYTES: u64 = 2 << 30;
 const MOST_FILES: usize = 100_000;
 
-/// Whether `path` is a file that is named like a zip. Kattis calls its own `.kpp`.
+/// Whether `path` is named like a zip, and is no folder. Kattis calls its own `.kpp`.
 pub fn is_zip(path: &Path) -> bool {
     let is_named = |ending| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
-    path.is_file() && ["zip", "kpp"].into_iter().any(is_named)
+    !path.is_dir() && ["zip", "kpp"].into_iter().any(is_named)
 }
 
 /// Unpacks the zip at `path` into a scratch folder of the same name, and returns that.

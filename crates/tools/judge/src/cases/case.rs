@@ -50,6 +50,8 @@ pub struct Budget {
 #[derive(Clone, Default)]
 pub struct Rules {
     pub comparison: Comparison,
+    /// Arguments for the comparison of every case, before each one's [own](Case::flags).
+    pub flags: Vec<String>,
     pub interactor: Option<Helper>,
     /// The problem is interactive, though the interactor may still be missing.
     pub is_interactive: bool,
@@ -87,6 +89,23 @@ pub struct Helper {
 pub enum Protocol {
     Testlib,
     Icpc,
+}
+
+impl Package {
+    /// The budget for an input that is none of its cases: the most that any of them gets.
+    pub fn widest_budget(&self) -> Budget {
+        let budgets = || self.cases.iter().map(|case| case.budget);
+        Budget {
+            seconds: budgets().filter_map(|budget| budget.seconds).reduce(f64::max),
+            mebibytes: budgets().filter_map(|budget| budget.mebibytes).reduce(f64::max),
+        }
+    }
+
+    /// The flags for such an input, unless the cases differ in theirs.
+    pub fn common_flags(&self) -> Option<&[String]> {
+        let flags = self.cases.first().map_or(&[][..], |case| &case.flags);
+        self.cases.iter().all(|case| case.flags == flags).then_some(flags)
+    }
 }
 
 impl Case {

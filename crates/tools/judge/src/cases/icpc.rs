@@ -65,12 +65,12 @@ pub fn read(root: &Path) -> Result<Package> {
     for part in ["sample", "secret"].map(|part| data.join(part)).iter().filter(|p| p.is_dir()) {
         for input in files::walk(part)?.into_iter().filter(|path| folder::is_input(path)) {
             let name = files::relative(&input.with_extension(""), &data);
-            let own = flags(&data, &input).with_context(|| name.clone())?;
+            let flags = flags(&data, &input).with_context(|| name.clone())?;
             let answer = Some(input.with_extension("ans")).filter(|answer| answer.is_file());
             ensure!(answer.is_some() || traits.contains(&"interactive"), "{name} has no .ans");
             package.cases.push(Case {
                 budget: Budget { seconds, mebibytes },
-                flags: [config.validator_flags.0.clone(), own].concat(),
+                flags,
                 ..Case::stored(name, input, answer)
             });
         }
@@ -78,7 +78,7 @@ pub fn read(root: &Path) -> Result<Package> {
 
     let rules = &mut package.rules;
     rules.output_mebibytes = size(limits.output).context("problem.yaml")?;
-    rules.comparison = Comparison::Tokens(Vec::new());
+    (rules.comparison, rules.flags) = (Comparison::Tokens(Vec::new()), config.validator_flags.0);
     // In the legacy version a validator counts only if `validation` asks for it.
     let is_custom = traits.contains(&"custom") || traits.contains(&"interactive");
     let folders = ["output_validator", "output_validators"].map(|name| root.join(name));

@@ -11,6 +11,7 @@ mod luogu;
 mod package;
 mod polygon;
 pub mod settings;
+mod store;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -21,6 +22,7 @@ use crate::problem::Problem;
 use crate::{files, text, workspace};
 pub use case::{Budget, Case, Comparison, Data, Helper, Package, Protocol, Rules, files_named};
 pub use folder::ensure_answered;
+pub use store::{Store, save};
 
 /// Where oj and other tools keep samples.
 const USUAL_FOLDERS: [&str; 3] = ["test", "tests", "samples"];
@@ -116,11 +118,13 @@ fn cases_here() -> Result<Option<&'static Path>> {
     if package::has_settings(here) || files::entries(here)?.iter().any(|e| folder::is_input(e)) {
         return Ok(Some(here));
     }
-    let has_cases = |folder: &&Path| {
-        let is_input = |path: &PathBuf| folder::is_input(path) || polygon::is_input(path);
-        files::walk(folder).is_ok_and(|paths| paths.iter().any(is_input))
-    };
-    Ok(USUAL_FOLDERS.map(Path::new).into_iter().find(has_cases))
+    Ok(USUAL_FOLDERS.map(Path::new).into_iter().find(|folder| has_inputs(folder)))
+}
+
+/// Whether an input is anywhere under `folder`.
+fn has_inputs(folder: &Path) -> bool {
+    let is_input = |path: &PathBuf| folder::is_input(path) || polygon::is_input(path);
+    files::walk(folder).is_ok_and(|paths| paths.iter().any(is_input))
 }
 
 /// A note on the inputs that the user may have meant, and that are in none of `suites`.
@@ -201,53 +205,6 @@ fn suits_its_kit(suite: &Suite) -> bool {
     let Some(kit) = suite.problem.kit else { return true };
     let is_read = |case: &Case| case.input().is_ok_and(|i| kit.surveyed(&text::decode(&i)).is_ok());
     suite.package.cases.iter().any(is_read)
-}
-
-/// Stores a case where [`find`] looks for it with the same `data`, and returns the input's path.
-///
-/// It takes the first free name of `stress-1`, `stress-2`, …, unless one of them holds this case.
-pub fn save(data: Option<&Path>, problem: &Problem, input: &str, answer: &str) -> Result<PathBuf> {
-    let own = data.map(Path::to_path_buf).or_else(|| own_folder(problem));
-    let root = own.clone().unwrap_or_else(workspace::fixtures);
-    let entries = files::entries(&root).unwrap_or_default();
-    // A new folder would hide the cases that lie directly in `root`.
-    let is_its_own = problem.is_called(&files::name(&root))
-        || entries.iter().any(|entry| folder::is_input(entry));
-    let folder = match folder_for(&entries, problem) {
-        Some(folder) => folder.into(),
-        None if own.is_some() && is_its_own => root,
-        None => root.join(problem.folder_name()),
-    };
-    let mut number = 0;
-    loop {
-        number += 1;
-        let path = folder.join(format!("stress-{number}.in"));
-        let pair = [(path.with_extension("out"), answer), (path.clone(), input)];
-        if pair.iter().all(|(path, text)| files::is_free_for(path, text)) {
-            pair.iter().try_for_each(|(path, text)| files::write(path, text, false))?;
-            return Ok(path);
-        }
-    }
-}
-
-/// The rules and the budget that `judge listen` saved in `data`, or else in the problem's folder.
-pub fn posted_rules(data: Option<&Path>, problem: &Problem) -> Result<(Rules, Budget)> {
-    let folder = data.map(Path::to_path_buf).or_else(|| own_folder(problem));
-    let Some(folder) = folder.filter(|folder| folder.join(companion::FILE).is_file()) else {
-        return Ok(Default::default());
-    };
-    let Package { rules, cases, .. } = companion::read(&folder)?;
-    Ok((rules, cases.first().map(|case| case.budget).unwrap_or_default()))
-}
-
-/// Outside a checkout, the folder in which a user keeps a problem of their own with its cases.
-fn own_folder(problem: &Problem) -> Option<PathBuf> {
-    let has_cases = |folder: &PathBuf| {
-        let is_theirs = problem.kit.is_none() && workspace::root().is_none();
-        is_theirs && files::entries(folder).is_ok_and(|all| all.iter().any(|e| folder::is_input(e)))
-    };
-    let home = problem.home.clone().filter(|_| problem.stands_alone());
-    home.or_else(|| Some(PathBuf::from(&problem.name)).filter(has_cases))
 }
 
 /// The folder among `entries` that is named for `problem`.

@@ -29,7 +29,7 @@ pub fn open(path: &Path) -> Result<PathBuf> {
     if archive::is_zip(path) {
         return archive::unpack(path);
     }
-    if path.is_file() && path.extension().is_some_and(|ending| ending == "prob") {
+    if !path.is_dir() && path.extension().is_some_and(|ending| ending == "prob") {
         return companion::unpack(path);
     }
     ensure!(!path.is_file(), "{} is not a folder, a .zip or a .prob file", path.display());

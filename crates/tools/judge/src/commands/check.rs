@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use kit::{Judged, Kit, Truth};
 use runner::Limits;
 
-use crate::cases::{self, Rules};
+use crate::cases::{self, Package};
 use crate::compare::{Question, Referee, RuleArgs};
 use crate::problem::{HostArg, Problem};
 use crate::program::Ours;
@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         }
         problem => problem?.on(&args.host)?,
     };
-    let referee = Referee::new(&problem, args.rules.over(Rules::default()))?;
+    let referee = Referee::new(&problem, args.rules.over(&Package::default())?)?;
     ensure!(!referee.is_interactive(), "an interaction leaves no output to check; use `test`");
     let rule = |answer: &str| {
         referee.rule(Question::new(&input, Some(&Truth::Answer(answer.into()))), &output)

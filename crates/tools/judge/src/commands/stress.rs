@@ -8,13 +8,14 @@ use causes::Suspect;
 use kit::{Judged, Scale};
 use runner::Toolchain;
 
+use crate::cases::{self, Package, Store};
 use crate::compare::{Referee, RuleArgs};
 use crate::limits::{self, LimitArgs};
 use crate::problem::{HostArg, Problem};
 use crate::program::{self, Ours, Theirs};
 use crate::stress::report::Report;
 use crate::stress::{self, Answers, Conclusion, Effort, Inputs, Origin, Stage, Subject, Tried};
-use crate::{cases, progress, retype, speaks, text, workspace};
+use crate::{progress, retype, speaks, text, workspace};
 
 /// Where a failure goes by default when it does not belong among the fixtures.
 const ELSEWHERE: &str = "stress-cases";
@@ -56,8 +57,8 @@ pub struct Args {
     /// A program that exits with 0 if the input on its stdin is legal; it lets failures be cut down
     #[arg(long, value_name = "FILE", requires = "generator")]
     validator: Option<PathBuf>,
-    /// Where to save a failing case: a folder as for `judge test` [default: fixtures]
-    #[arg(long, value_name = "DIR")]
+    /// A folder to save a failing case in, or a package whose rules apply [default: fixtures]
+    #[arg(long, value_name = "PATH")]
     data: Option<PathBuf>,
     /// How to print the report
     #[arg(long, value_enum, default_value_t = Format::Text)]
@@ -83,13 +84,17 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     );
     let mut problem = problem(args)?.on(&args.host)?;
     let origin = origin(args, &problem)?;
+    let store = Store::open(args.data.as_deref(), &problem)?;
+    let package = &store.package;
+    if let (Some(kit), None, Some(_)) = (problem.kit, problem.host, package.format) {
+        problem.host = speaks::host_of(kit, &package.cases);
+    }
     if let (Origin::Kind(kind), Some(kit), None, false) =
         (&origin, problem.kit, problem.host, args.theirs.is_given())
     {
         problem.host = Some(kit.usual_plan(kind).host);
     }
-    let (rules, posted) = cases::posted_rules(args.data.as_deref(), &problem)?;
-    let referee = Referee::new(&problem, args.rules.over(rules))?;
+    let referee = referee(args, &problem, package)?;
     let judged = if args.theirs.is_given() { Judged::Theirs } else { args.ours.of(&problem) };
     let answers = match &args.reference {
         Some(reference) => {
@@ -112,7 +117,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         );
     }
     let referee = referee.on(host);
-    let budget = args.limits.budget().or(posted).or(limits::known(&problem, host, judged));
+    let budget =
+        args.limits.budget().or(package.widest_budget()).or(limits::known(&problem, host, judged));
     let source = args.theirs.source.as_deref().filter(|_| !referee.is_interactive());
     let suspect = Suspect::new(referee.equip(&program), source, &args.toolchain);
     let textbook = Ours::TEXTBOOK.built_in(&problem).ok().filter(|_| judged == Judged::Theirs);
@@ -128,14 +134,28 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         stress::stress(&subject, &inputs, cases.map_or(Effort::Usual, Effort::Cases), &spinner)?;
     drop(spinner);
     let held_to = choice.map_or(String::new(), |it| format!("Host: {}. ", it.described(&problem)));
-    let rules = format!("{held_to}Limits: {}.", limits::described(budget));
-    tell(args, &problem, &subject, &inputs, &conclusion, rules)
+    let kind = package.format.map_or(String::new(), |format| format!("{format} package. "));
+    let rules = format!("{kind}{held_to}Limits: {}.", limits::described(budget));
+    tell(args, &problem, &store, &subject, &inputs, &conclusion, rules)
+}
+
+/// The referee for new inputs of `package`.
+fn referee(args: &Args, problem: &Problem, package: &Package) -> Result<Referee> {
+    let mut rules = args.rules.over(package)?;
+    let flags = package.common_flags().or(args.rules.set_a_comparison().then_some(&[]));
+    let unknown = "the package's cases differ in their validator flags, so those of a new input \
+        are not known; pass --tolerance or --checker";
+    rules.flags.extend_from_slice(flags.context(unknown)?);
+    let referee = Referee::new(problem, rules)?;
+    referee.ensure_understood(&[])?;
+    Ok(referee)
 }
 
 /// The case is saved even if nobody reads the report, and reported even if it cannot be saved.
 fn tell(
     args: &Args,
     problem: &Problem,
+    store: &Store,
     subject: &Subject,
     inputs: &Inputs,
     conclusion: &Conclusion,
@@ -151,21 +171,26 @@ fn tell(
     } else {
         problem.home.is_some() || args.problem.is_some() && workspace::root().is_none()
     };
-    let data = args.data.as_deref().or((!is_a_fixture).then_some(Path::new(ELSEWHERE)));
-    let answered =
-        failure.and_then(|it| Some((&it.tried.input.text, it.tried.question().answer()?)));
-    let saved =
-        answered.map(|(input, answer)| cases::save(data, problem, input, answer)).transpose();
+    let stays = store.takes_cases && (args.data.is_some() || is_a_fixture);
+    let data = if stays { args.data.as_deref() } else { Some(Path::new(ELSEWHERE)) };
+    let save = |tried: &Tried| {
+        let answer = tried.question().answer();
+        let is_whole = answer.is_some() || subject.referee.is_interactive();
+        is_whole.then(|| cases::save(data, problem, &tried.input.text, answer))
+    };
+    let saved = failure.and_then(|it| save(&it.tried)).transpose();
     let path = saved.as_ref().ok().cloned().flatten();
-    // `test` builds without checks, so it cannot show undefined behaviour.
-    let testable = path.as_deref().filter(|_| failure.is_some_and(|it| it.tried.alarm.is_none()));
+    // `test` builds without checks, and applies a package's rules only to the cases inside it.
+    let is_undefined = failure.is_some_and(|it| it.tried.alarm.is_some());
+    let is_testable = !is_undefined && (stays || store.package.format.is_none());
+    let testable = path.as_deref().filter(|_| is_testable);
     let report = Report {
         problem: &problem.name,
         host: inputs.rules.map(|(_, host)| host.name.as_str()),
         rules,
         seed: args.seed,
         conclusion,
-        again: again(args, problem, data, testable),
+        again: again(args, problem, testable.map(|path| (path, data))),
         saved: path,
         notes: [doubts, subject.suspect.notes()].concat(),
     };
@@ -187,10 +212,12 @@ fn problem(args: &Args) -> Result<Problem> {
         let stem = args.theirs.source.as_deref().and_then(Path::file_stem);
         return Ok(Problem::unlisted(&stem.map_or("mine".into(), |stem| stem.to_string_lossy())));
     };
+    let may_be_judged = args.reference.is_some()
+        || args.rules.set_a_comparison()
+        || args.data.is_some()
+        || Path::new(name).exists();
     match Problem::named(name) {
-        Err(_) if stands_alone && (args.reference.is_some() || args.rules.set_a_comparison()) => {
-            Ok(Problem::unlisted(name))
-        }
+        Err(_) if stands_alone && may_be_judged => Ok(Problem::unlisted(name)),
         problem => problem,
     }
 }
@@ -223,18 +250,15 @@ fn doubts(subject: &Subject, inputs: &Inputs, tried: &Tried) -> Vec<String> {
         .collect()
 }
 
-/// The command that shows a failure again: `test` if that can use the case `saved`, or else this one.
-fn again<'a>(
-    args: &Args,
-    problem: &Problem,
-    mut data: Option<&'a Path>,
-    saved: Option<&'a Path>,
-) -> String {
+/// The command that shows a failure again: `test` on the case `saved` under its `--data`, or else
+/// this one.
+fn again(args: &Args, problem: &Problem, saved: Option<(&Path, Option<&Path>)>) -> String {
+    let mut data = args.data.as_deref();
     let path = |name, path: Option<&PathBuf>| retype::option(name, path.map(|it| it.display()));
     let is_named = args.problem.is_some() || problem.home.is_some();
     let name = if is_named { format!(" {}", runner::quote(&problem.name)) } else { String::new() };
-    let start = if let Some(saved) = saved {
-        data = if is_named { data } else { saved.parent() };
+    let start = if let Some((saved, under)) = saved {
+        data = if is_named { under } else { saved.parent() };
         // The folder is named for the source, and may hold the failures of some other `main.cpp`.
         let case = saved.file_stem().filter(|_| !is_named).map(|stem| stem.display());
         format!("test{name}{}", retype::option("--case", case))

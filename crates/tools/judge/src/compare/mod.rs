@@ -5,11 +5,11 @@ mod tokens;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use kit::{Host, Kit, Truth};
 use runner::{Files, Limits, MEBIBYTE, Program, Run};
 
-use crate::cases::{self, Comparison, Helper, Protocol, Rules, settings};
+use crate::cases::{self, Comparison, Helper, Package, Protocol, Rules, settings};
 use crate::problem::Problem;
 use crate::verdict::{self, Ruling, Verdict};
 use crate::{retype, text};
@@ -61,8 +61,13 @@ pub struct Outcome {
 }
 
 impl RuleArgs {
-    /// `rules`, with what these options override.
-    pub fn over(&self, mut rules: Rules) -> Rules {
+    /// The rules of `package`, with what these options override.
+    pub fn over(&self, package: &Package) -> Result<Rules> {
+        if let Some(helper) = package.idle_helper.as_ref().filter(|_| !self.set_a_comparison()) {
+            let helper = text::printable(helper);
+            bail!("{helper} is among the cases: pass it as --checker or --interactor, or move it");
+        }
+        let mut rules = package.rules.clone();
         let helper = |program: &PathBuf| Helper::new(program.clone(), Protocol::Testlib);
         if let Some(checker) = &self.checker {
             rules.comparison = Comparison::Checker(helper(checker));
@@ -73,7 +78,7 @@ impl RuleArgs {
         }
         rules.interactor = self.interactor.as_ref().map(helper).or(rules.interactor);
         rules.files = self.files.as_deref().map(cases::files_named).or(rules.files);
-        rules
+        Ok(rules)
     }
 
     /// Whether they say how outputs are judged.
@@ -136,7 +141,7 @@ impl Referee {
     pub fn ensure_understood(&self, flags: &[String]) -> Result<()> {
         match &self.rules.comparison {
             Comparison::Tokens(shared) if !self.is_interactive() => {
-                Tokens::new(&[flags, shared].concat()).map(drop)
+                Tokens::new(&[&self.rules.flags, flags, shared].concat()).map(drop)
             }
             _ => Ok(()),
         }
@@ -149,7 +154,7 @@ impl Referee {
 
     /// Runs `program` and rules on it. A checker or an interactor that fails is an error.
     pub fn judge(&self, program: &Program, question: Question, limits: Limits) -> Result<Outcome> {
-        let Question { input, flags, .. } = question;
+        let (input, flags) = (question.input, &[&self.rules.flags, question.flags].concat());
         let stated = self.rules.output_mebibytes.map(|most| (most * MEBIBYTE as f64) as usize);
         let limits = Limits { output_bytes: stated.unwrap_or(limits.output_bytes), ..limits };
         let (run, ruling) = if let Some(interactor) = &self.interactor {
@@ -174,6 +179,7 @@ impl Referee {
     /// Rules on `output` alone.
     pub fn rule(&self, question: Question, output: &[u8]) -> Result<Ruling> {
         let Question { input, truth, flags } = question;
+        let flags = &[&self.rules.flags, flags].concat()[..];
         let answer = match truth {
             Some(Truth::Answer(answer)) => answer,
             Some(Truth::Digest(digest)) if kit::digest(&text::decode(output)) == *digest => {

@@ -63,7 +63,8 @@ impl Subject {
         let lenient = Limits { time: limits.time.mul_f64(margin), ..limits };
         let mut outcome = self.referee.judge(self.suspect.program(), question, lenient)?;
         if outcome.ruling.verdict == Verdict::TimeLimit {
-            outcome.ruling = crate::verdict::fault(&outcome.run, limits).unwrap_or(outcome.ruling);
+            let [given, stated] = [lenient.time, limits.time].map(text::time);
+            outcome.ruling.reason = outcome.ruling.reason.replacen(&given, &stated, 1);
         }
         Ok(Tried { input, truth, limits, outcome, alarm: None })
     }

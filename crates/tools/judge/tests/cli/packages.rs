@@ -117,6 +117,63 @@ fn icpc_runs_its_validator_in_either_version() {
 }
 
 #[test]
+fn stress_takes_a_packages_checker_and_limits_and_leaves_it_alone() {
+    let config = "time: 47s\nmemory: 128m\nchecker_type: testlib\nchecker: chk.rs";
+    let files = [("config.yaml", config), ("chk.rs", TESTLIB), ("1.in", "1"), ("1.out", "yes")];
+    let sandbox = Sandbox::with(&[]);
+    for (name, text) in files {
+        sandbox.write(&format!("p/{name}"), text);
+    }
+    zip(&sandbox, "p.zip", &files);
+    let options = "--gen echo --reference 'echo yes' --cases 2";
+    for package in ["--data p", "--data p.zip", "p"] {
+        let run = sandbox.run(&format!("stress {package} --cmd 'echo yes indeed' {options}"));
+        run.success().stdout(contains("Hydro package. Limits: 47 s, 128 MiB."));
+    }
+    let mut inside = judge();
+    inside.current_dir(sandbox.path("p")).args(["stress", "--cmd", "echo yes indeed"]);
+    inside.args(shell_words::split(options).unwrap()).assert().success();
+
+    let wrong = report(&sandbox.run(&format!("stress --data p --cmd 'echo no' {options}")).code(1));
+    assert!(wrong.contains("WA: wrong answer no yes"), "{wrong}");
+    assert!(sandbox.path("stress-cases/mine/stress-1.in").is_file());
+    assert_eq!(fs::read_dir(sandbox.path("p")).unwrap().count(), files.len());
+    let again = wrong.lines().last().unwrap().trim().strip_prefix("judge ").unwrap();
+    sandbox.run(again).code(1).stdout(contains("WA: wrong answer no yes"));
+    sandbox.run(&format!("stress --data q.zip --cmd cat {options}")).code(2);
+}
+
+#[test]
+fn stress_takes_the_flags_that_all_cases_share_and_the_widest_limits() {
+    let sandbox = Sandbox::with(&[
+        ("icpc/problem.yaml", "validator_flags: case_sensitive\nlimits: {time_limit: 30}"),
+        ("icpc/data/secret/testdata.yaml", "output_validator_flags: float_tolerance 0.1"),
+        ("icpc/data/secret/1.in", ""),
+        ("icpc/data/secret/1.ans", ""),
+        ("luogu/config.yml", "1.in: {timeLimit: 20000}\n2.in: {timeLimit: 40000}"),
+        ("luogu/1.in", ""),
+        ("luogu/2.in", ""),
+    ]);
+    let stress = |data, output| {
+        let options = "--gen echo --reference 'echo A 1' --cases 1";
+        sandbox.run(&format!("stress --data {data} --cmd 'echo {output}' {options}"))
+    };
+    stress("icpc", "A 1.05").success();
+    stress("icpc", "a 1").code(1);
+    stress("luogu", "A 1").success().stdout(contains("Limits: 40 s"));
+    sandbox.write("icpc/data/sample/1.in", "");
+    sandbox.write("icpc/data/sample/1.ans", "");
+    stress("icpc", "A 1").code(2).stderr(contains("differ in their validator flags"));
+}
+
+#[test]
+fn stress_writes_our_problem_in_the_format_of_the_package() {
+    let sandbox = Sandbox::with(&[("p/config.yaml", "time: 47s"), ("p/1.in", "1\n5\n")]);
+    let run = sandbox.run("stress sticks --data p --cases 3").success();
+    run.stdout(contains("Hydro package. Host: Luogu P1120. Limits: 47 s"));
+}
+
+#[test]
 fn polygon_brings_its_limits_and_checker() {
     let xml = r#"<problem><judging input-file="" output-file=""><testset name="tests">
         <time-limit>30000</time-limit><memory-limit>134217728</memory-limit>

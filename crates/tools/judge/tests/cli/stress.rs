@@ -7,7 +7,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use serde_json::{Value, json};
 
-use crate::sandbox::{JUDGE, Sandbox, judge, report};
+use crate::sandbox::{JUDGE, Sandbox, json, judge, report};
 
 /// Bellman-Ford on a matrix, which keeps only the last of several roads between two cities.
 const LAST_ROAD_WINS: &str = r#"
@@ -250,4 +250,31 @@ fn what_listen_saved_applies_and_only_the_new_case_is_run_again() {
     let options = "--cmd 'cat a.txt' --gen echo --reference cat --cases 2";
     sandbox.run(&format!("stress a {options}")).success().stdout(contains("Limits: 47 s"));
     sandbox.run(&format!("stress {options}")).code(1).stdout(contains("test --case stress-1"));
+}
+
+#[test]
+fn an_interactive_program_is_stressed_and_its_failure_saved_for_judge_test() {
+    let interactor = r#"read -r n < "$1"; echo "$n"; read -r reply
+        [ "$reply" = $((2 * n)) ] || { echo "heard $reply" >&2; exit 1; }"#;
+    let sandbox = Sandbox::with(&[
+        ("own.sh", interactor),
+        ("right.sh", "read -r n; echo $((2 * n))"),
+        ("wrong.sh", "read -r n; echo $((2 * n % 10))"),
+        ("mute.sh", "read -r n; read -r more"),
+    ]);
+    let stress = |program: &str, more: &str| {
+        let options = "--gen echo --interactor 'sh own.sh'";
+        sandbox.run(&format!("stress doubling --cmd 'sh {program}.sh' {options} {more}"))
+    };
+    let right = json(&stress("right", "--cases 9 --time-limit 60 --format json").success());
+    assert_eq!([&right["verdict"], &right["cases"]], [&json!("AC"), &json!(9)]);
+
+    let wrong = report(&stress("wrong", "--cases 9 --time-limit 60").code(1));
+    assert!(wrong.contains("WA on the input for generator argument 5"), "{wrong}");
+    assert_eq!(fs::read_to_string(sandbox.path("fixtures/doubling/stress-1.in")).unwrap(), "5\n");
+    let again = wrong.lines().last().unwrap().trim().strip_prefix("judge ").unwrap();
+    sandbox.run(again).code(1).stdout(contains("WA   stress-1").and(contains("heard 0")));
+
+    let mute = stress("mute", "--cases 1 --time-limit 0.5").code(1);
+    mute.stdout(contains("the limit is 500.0 ms; it was mostly waiting"));
 }
