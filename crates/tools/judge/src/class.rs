@@ -2,9 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, OnceLock};
-use std::thread;
+use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
 use causes::Cause;
@@ -18,7 +16,7 @@ use crate::compare::Referee;
 use crate::inquiry::Inquiry;
 use crate::trial::Trial;
 use crate::verdict::{Ruling, Verdict};
-use crate::{files, progress, report, text};
+use crate::{files, pool, progress, report, text};
 
 const SKIPPED: &str = "skipped";
 const UNJUDGED: &str = "error";
@@ -70,26 +68,11 @@ impl Exam<'_> {
         let hosts = self.suite.problem.manifest.hosts.iter();
         let generated: Generated = hosts.map(|host| (&*host.name, OnceLock::new())).collect();
         let bar = progress::bar(paths.len() as u64, "judging");
-        let (next, rows) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-        let work = || {
-            loop {
-                let place = next.fetch_add(1, Ordering::Relaxed);
-                let Some(path) = paths.get(place) else { return };
-                let row = self
-                    .row(path, &generated)
-                    .map(|row| Row { file: files::relative(path, &root), ..row });
-                if row.is_err() {
-                    next.store(paths.len(), Ordering::Relaxed);
-                }
-                rows.lock().expect("no worker panics").push((place, row));
-                bar.inc(1);
-            }
-        };
-        let workers = thread::available_parallelism().map_or(1, usize::from);
-        thread::scope(|scope| (0..workers).for_each(|_| drop(scope.spawn(work))));
-        let mut rows = rows.into_inner().expect("no worker panics");
-        rows.sort_by_key(|&(place, _)| place);
-        rows.into_iter().map(|(_, row)| row).collect()
+        pool::map(&paths, |path| {
+            let row = self.row(path, &generated)?;
+            bar.inc(1);
+            Ok(Row { file: files::relative(path, &root), ..row })
+        })
     }
 
     fn row(&self, source: &Path, generated: &Generated) -> Result<Row> {

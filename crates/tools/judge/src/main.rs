@@ -22,6 +22,7 @@ mod files;
 mod http;
 mod inquiry;
 mod limits;
+mod pool;
 mod problem;
 mod program;
 mod progress;

@@ -3,7 +3,6 @@
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail, ensure};
 use bundler::Bundle;
@@ -12,7 +11,7 @@ use kit::{JUDGES, Judge};
 use crate::bundles::choice::{self, Choice};
 use crate::problem::HostArg;
 use crate::program::Ours;
-use crate::{files, progress, text};
+use crate::{files, pool, progress, text};
 
 /// Write a solution and the library code that it uses as one .rs file, ready to submit
 #[derive(clap::Args)]
@@ -53,24 +52,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         return deliver(args, &choice, judge, &bundle).map(|()| ExitCode::SUCCESS);
     }
     let choices = choice::all(&|problem| args.ours.binary(problem))?;
-    let (pending, failed) = (Mutex::new(choices.into_iter()), Mutex::new(false));
-    let next = || pending.lock().ok()?.next();
-    let work = || {
-        while let Some(choice) = next() {
-            let done =
-                judge(args, &choice).and_then(|it| deliver(args, &choice, it, &choice.bundle()?));
-            if let (Err(error), Ok(mut failed)) = (done, failed.lock()) {
-                anstream::eprintln!("judge: {}: {error:#}", choice.label());
-                *failed = true;
-            }
-        }
-    };
-    std::thread::scope(|scope| {
-        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(work);
-        }
-    });
-    Ok(if failed.into_inner()? { ExitCode::from(2) } else { ExitCode::SUCCESS })
+    // One that fails does not stop the others.
+    let made = pool::map(&choices, |choice| {
+        let done = judge(args, choice).and_then(|it| deliver(args, choice, it, &choice.bundle()?));
+        let tell = |error: &_| anstream::eprintln!("judge: {}: {error:#}", choice.label());
+        Ok(done.inspect_err(tell).is_ok())
+    })?;
+    Ok(if made.contains(&false) { ExitCode::from(2) } else { ExitCode::SUCCESS })
 }
 
 /// The judge whose limits apply: the one that `--host` names, or whose number named the problem.

@@ -6,7 +6,6 @@
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -16,16 +15,14 @@ use serde::Serialize;
 
 use super::inputs::{Inputs, Recipe, Stage};
 use super::subject::{Subject, Tried};
-use crate::text;
 use crate::verdict::Verdict;
+use crate::{pool, text};
 
 /// How long the search takes by default. The builds of the program come on top.
 const USUAL_TIME: Duration = Duration::from_secs(16);
 /// How long it goes on looking for a wrong answer when it has a time-out to explain.
 const TIME_AFTER_A_TIME_OUT: Duration = Duration::from_secs(12);
 const MOST_THREADS: usize = 8;
-/// Our solutions run on these threads, and some recurse deeply.
-const STACK_BYTES: usize = 256 << 20;
 /// The passing inputs that are kept for the diagnosis: how many of a stage, and how long.
 const KEPT: (usize, usize) = (100, 1 << 18);
 
@@ -112,7 +109,7 @@ pub fn search(
     effort: Effort,
     spinner: &ProgressBar,
 ) -> Result<(Tally, Option<Found>, Vec<Example>)> {
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let threads = pool::cores().min(MOST_THREADS);
     let (queue, results) = Default::default();
     let search = Search { subject, inputs, spinner, threads, queue, results };
     subject.suspect.prepare();
@@ -218,21 +215,8 @@ impl Search<'_> {
         (queue.next, queue.taken) = (0, 0);
         drop(queue);
         lock(&self.results).work = Duration::ZERO;
-        let work = || {
-            let worked = self.work(batch);
-            if worked.is_err() {
-                lock(&self.queue).next = batch.recipes.len();
-            }
-            worked
-        };
-        thread::scope(|scope| {
-            let start =
-                |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-            let workers = (0..self.threads).map(start).collect::<Result<Vec<_>, _>>()?;
-            let join = |worker: thread::ScopedJoinHandle<_>| {
-                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            };
-            workers.into_iter().try_for_each(join)
+        pool::run(self.threads, || {
+            self.work(batch).inspect_err(|_| lock(&self.queue).next = batch.recipes.len())
         })?;
         let mut queue = lock(&self.queue);
         let left = batch.recipes.len() - queue.next;
