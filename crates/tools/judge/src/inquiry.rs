@@ -7,9 +7,8 @@ use causes::{Diagnosis, Evidence, Example, Oracle, Suspect};
 use runner::Toolchain;
 
 use crate::cases::{Case, Data};
-use crate::program::Ours;
-use crate::text;
 use crate::trial::{Attempt, Trial};
+use crate::{program, text};
 
 /// A user's program under examination.
 pub struct Inquiry<'a> {
@@ -26,7 +25,7 @@ impl<'a> Inquiry<'a> {
 
     /// Whether run-time checks find undefined behaviour in a case that it passed.
     pub fn is_undefined(&self, case: &Case, attempt: &Attempt) -> Result<bool> {
-        let accepts = |output: &str| self.accepts(case, attempt, output);
+        let accepts = |output: &str| self.trial.referee.accepts(attempt.question(case), output);
         Ok(self.suspect.hunt(&attempt.input, attempt.limits, &accepts)?.is_some())
     }
 
@@ -34,7 +33,7 @@ impl<'a> Inquiry<'a> {
     pub fn diagnose(&self, case: &Case, attempt: &Attempt) -> Result<Diagnosis> {
         let (problem, package) = (&self.trial.suite.problem, &self.trial.suite.package);
         let text = text::decode(&attempt.input);
-        let textbook = Ours::TEXTBOOK.built_in(problem).ok();
+        let textbook = program::yardstick(problem);
         let oracle = match (problem.kit, self.trial.host()) {
             (Some(kit), Some(host)) if package.format.is_none() && kit.surveyed(&text).is_ok() => {
                 let input =
@@ -46,15 +45,10 @@ impl<'a> Inquiry<'a> {
         };
         let answer = attempt.question(case).answer().unwrap_or_default().into();
         let failure = Example { input: text, answer, run: attempt.outcome.run.clone() };
-        let accepts = |output: &str| self.accepts(case, attempt, output);
+        let accepts = |output: &str| self.trial.referee.accepts(attempt.question(case), output);
         let evidence = Evidence { oracle, ..Evidence::new(&failure, attempt.limits, &accepts) };
         let mut diagnosis = causes::diagnose(&self.suspect, &evidence)?;
         diagnosis.text.extend(self.suspect.notes());
         Ok(diagnosis)
-    }
-
-    fn accepts(&self, case: &Case, attempt: &Attempt, output: &str) -> bool {
-        let ruling = self.trial.referee.rule(attempt.question(case), output.as_bytes());
-        ruling.is_ok_and(|ruling| !ruling.verdict.is_failure())
     }
 }

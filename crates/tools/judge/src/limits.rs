@@ -10,6 +10,9 @@ use crate::cases::{Budget, settings};
 use crate::problem::Problem;
 use crate::retype;
 
+/// What an answer that is not known could have, in bytes.
+const LONGEST_ANSWER: usize = 1 << 28;
+
 /// The options that override every other budget.
 #[derive(clap::Args)]
 pub struct LimitArgs {
@@ -50,13 +53,13 @@ pub fn filled(budget: Budget) -> (f64, f64) {
     (budget.seconds.unwrap_or(seconds), budget.mebibytes.unwrap_or(mebibytes as f64))
 }
 
-/// The limits for a case whose answer has `answer_bytes`.
-pub fn limits(budget: Budget, answer_bytes: usize) -> Result<Limits> {
+/// The limits for a case with this `answer`, if that is known.
+pub fn limits(budget: Budget, answer: Option<&str>) -> Result<Limits> {
     let (seconds, mebibytes) = filled(budget);
     Ok(Limits {
         time: Duration::try_from_secs_f64(seconds).context("the time budget is no time")?,
         memory_bytes: (mebibytes * MEBIBYTE as f64) as u64,
-        output_bytes: 2 * answer_bytes + 8 * MEBIBYTE as usize,
+        output_bytes: 2 * answer.map_or(LONGEST_ANSWER, str::len) + 8 * MEBIBYTE as usize,
     })
 }
 

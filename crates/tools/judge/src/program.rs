@@ -9,6 +9,9 @@ use runner::{Language, Program, Toolchain};
 use crate::problem::Problem;
 use crate::{bundles, progress, retype, text, workspace};
 
+/// The memory of this tool itself, inside which a built-in solution runs.
+const TOOL_BYTES: u64 = 16 << 20;
+
 /// The options that name somebody else's program.
 #[derive(clap::Args)]
 #[group(id = "theirs", multiple = false)]
@@ -99,6 +102,11 @@ impl Ours {
         let solve = Program::new(std::env::current_exe()?).args(["solve", &problem.name]);
         Ok(solve.args(self.textbook.then_some("--textbook")))
     }
+}
+
+/// Our textbook solution, if we have one, to compare a costly program with.
+pub fn yardstick(problem: &Problem) -> Option<Program> {
+    Some(Ours::TEXTBOOK.built_in(problem).ok()?.with_allowance(TOOL_BYTES))
 }
 
 /// Builds `source`. If that is at fault, the error is a [`runner::CompileError`].

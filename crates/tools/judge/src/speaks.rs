@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use anyhow::Result;
-use kit::{CASES, Host, Judged, Kit, Truth};
+use kit::{CASES, Host, Judged, Kit};
 use runner::Program;
 
 use crate::cases::{Budget, Case};
@@ -131,9 +131,9 @@ fn fit(
     let sample = crate::cases::generated::sample(kit, host);
     let truth = kit.truth(&sample, Judged::Theirs)?;
     let question = Question::new(sample.text.as_bytes(), truth.as_ref());
-    let answer = if let Some(Truth::Answer(answer)) = &truth { answer.as_str() } else { "" };
+    let answer = question.answer().unwrap_or_default();
     // Only the format is in question here, so the host's own limits do not apply.
-    let limits = limits::limits(budget, answer.len())?;
+    let limits = limits::limits(budget, Some(answer))?;
     let limits =
         runner::Limits { time: limits.time.min(std::time::Duration::from_secs(3)), ..limits };
     let Outcome { run, ruling } = referee.on(Some(host)).judge(program, question, limits)?;

@@ -7,7 +7,6 @@ use runner::{Limits, Program};
 use crate::cases::{self, Budget, Case, Origin, Suite};
 use crate::compare::{Outcome, Question, Referee, RuleArgs};
 use crate::speaks::{self, Basis, Choice};
-use crate::verdict::Verdict;
 use crate::{limits, text};
 
 /// A program, and the rules that it is held to.
@@ -116,19 +115,13 @@ impl<'a> Trial<'a> {
         let attempt = || {
             let (input, truth) = (case.input()?.into_owned(), case.truth(self.judged)?);
             let question = Question { input: &input, truth: truth.as_ref(), flags: &case.flags };
-            let limits = match question.answer() {
-                None if !self.referee.is_interactive() => {
-                    limits::limits(self.budget(case), 1 << 28)
-                }
-                answer => limits::limits(self.budget(case), answer.map_or(0, str::len)),
-            }?;
+            let limits = limits::limits(self.budget(case), question.answer())?;
             let mut outcome = self.referee.judge(&self.program, question, limits)?;
             if outcome.ruling.verdict.is_failure() && self.passes_if_tidy(question, limits) {
                 outcome.ruling.reason += "\nIt passes once the input has plain blanks, none at a \
                     line's end, and a line feed after each line.";
             }
-            let is_costly =
-                [Verdict::TimeLimit, Verdict::MemoryLimit].contains(&outcome.ruling.verdict);
+            let is_costly = outcome.ruling.verdict.is_costly();
             if is_costly && self.judged == Judged::Theirs && self.is_hard(case) {
                 outcome.ruling.reason +=
                     "\nThe textbook solution fails here too; a judge's data is probably gentler.";

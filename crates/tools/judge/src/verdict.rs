@@ -8,8 +8,9 @@ use serde::{Serialize, Serializer};
 
 use crate::text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
+    #[default]
     Accepted,
     WrongAnswer,
     TimeLimit,
@@ -30,6 +31,13 @@ pub struct Ruling {
 
 impl Ruling {
     pub const ACCEPTED: Self = Self { verdict: Verdict::Accepted, reason: String::new() };
+
+    /// For a right output of a program whose behaviour is undefined.
+    pub fn undefined() -> Self {
+        let reason = "the output is right, but only by luck: the behaviour is undefined, and the \
+            judge's build may differ";
+        Self { verdict: Verdict::RuntimeError, reason: reason.into() }
+    }
 
     pub fn wrong(reason: impl fmt::Display) -> Self {
         Self { verdict: Verdict::WrongAnswer, reason: text::ends_of(&format!("{reason:#}")) }
@@ -75,6 +83,11 @@ impl Verdict {
     /// Whether a fault was found.
     pub fn is_failure(self) -> bool {
         !matches!(self, Self::Accepted | Self::NotCompared)
+    }
+
+    /// Whether the fault is only one of time or memory.
+    pub fn is_costly(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
     }
 }
 

@@ -150,8 +150,8 @@ impl Race<'_> {
         let lenient =
             Budget { seconds: Some(seconds * LENIENCE), mebibytes: Some(mebibytes * LENIENCE) };
         let (input, usual) = (case.input()?, case.truth(Judged::Theirs)?);
-        let length = Question::new(&input, usual.as_ref()).answer().map_or(0, str::len);
-        let limits = limits::limits(self.budget.or(lenient), length)?;
+        let answer = Question::new(&input, usual.as_ref()).answer();
+        let limits = limits::limits(self.budget.or(lenient), answer)?;
 
         let (mut records, mut runners) = (Vec::new(), Vec::new());
         for (place, (entrant, hosts)) in self.entrants.iter().zip(hosts).enumerate() {

@@ -13,14 +13,13 @@ use crate::compare::{Referee, RuleArgs};
 use crate::limits::{self, LimitArgs};
 use crate::problem::{HostArg, Problem};
 use crate::program::{self, Ours, Theirs};
+use crate::report::Format;
 use crate::stress::report::Report;
 use crate::stress::{self, Answers, Conclusion, Effort, Inputs, Origin, Stage, Subject, Tried};
 use crate::{progress, retype, speaks, text, workspace};
 
 /// Where a failure goes by default when it does not belong among the fixtures.
 const ELSEWHERE: &str = "stress-cases";
-/// The memory of this tool itself, inside which the textbook solution runs.
-const TOOL_BYTES: u64 = 16 << 20;
 /// The inputs of a large kind that are tried by default.
 const LARGE_CASES: usize = 3;
 
@@ -61,7 +60,7 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     data: Option<PathBuf>,
     /// How to print the report
-    #[arg(long, value_enum, default_value_t = Format::Text)]
+    #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
     rules: RuleArgs,
@@ -69,12 +68,6 @@ pub struct Args {
     limits: LimitArgs,
     #[command(flatten)]
     toolchain: Toolchain,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -121,8 +114,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         args.limits.budget().or(package.widest_budget()).or(limits::known(&problem, host, judged));
     let source = args.theirs.source.as_deref().filter(|_| !referee.is_interactive());
     let suspect = Suspect::new(referee.equip(&program), source, &args.toolchain);
-    let textbook = Ours::TEXTBOOK.built_in(&problem).ok().filter(|_| judged == Judged::Theirs);
-    let textbook = textbook.map(|textbook| textbook.with_allowance(TOOL_BYTES));
+    let textbook = program::yardstick(&problem).filter(|_| judged == Judged::Theirs);
     let subject = Subject { suspect, referee, answers, budget, textbook };
     let is_large = matches!(origin, Origin::Kind(kind) if kind.usual_scale() == Scale::Large);
     let cases = args.cases.map(|cases| cases as usize).or(is_large.then_some(LARGE_CASES));
@@ -243,7 +235,8 @@ fn doubts(subject: &Subject, inputs: &Inputs, tried: &Tried) -> Vec<String> {
         .breach(host, input)
         .map(|why| format!("{} would not give this input: {}.", host.name, text::printable(&why)));
     let is_disputed = matches!(subject.answers, Answers::Reference(_))
-        && kit::solve(kit.fast, input.as_bytes()).is_ok_and(|ours| !subject.accepts(tried, &ours));
+        && kit::solve(kit.fast, input.as_bytes())
+            .is_ok_and(|ours| !subject.referee.accepts(tried.question(), &ours));
     breach
         .into_iter()
         .chain(is_disputed.then(|| "Our solution disagrees with your reference here.".into()))

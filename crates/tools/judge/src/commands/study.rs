@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 use study::{DEFAULT_CAP, Row, Study, Table, grouped};
 
 use crate::problem::Problem;
-use crate::{files, report, text};
+use crate::report::{self, Format};
+use crate::{files, text};
 
 /// The lines of the answer that are printed under the table.
 const ANSWER_LINES: usize = 16;
@@ -38,13 +39,6 @@ pub struct Args {
     /// How to print the table
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {

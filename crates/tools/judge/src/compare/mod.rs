@@ -176,6 +176,11 @@ impl Referee {
         Ok(Outcome { run, ruling })
     }
 
+    /// Whether `output` is right, as an experiment on a program asks.
+    pub fn accepts(&self, question: Question, output: &str) -> bool {
+        self.rule(question, output.as_bytes()).is_ok_and(|ruling| !ruling.verdict.is_failure())
+    }
+
     /// Rules on `output` alone.
     pub fn rule(&self, question: Question, output: &[u8]) -> Result<Ruling> {
         let Question { input, truth, flags } = question;

@@ -16,7 +16,7 @@ use crate::{limits, text};
 /// The failures that are shown with their input and outputs.
 const SHOWN_FAILURES: usize = 3;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Report {
     /// That of the first failure, if there is one.
     verdict: Verdict,
@@ -55,25 +55,7 @@ struct Row {
 
 impl Report {
     pub fn new(is_json: bool, lines: usize) -> Self {
-        let (host, input, cause, line, evidence, notes, cases) = Default::default();
-        let (verdict, [passed, failed, skipped, not_compared, width]) = (Verdict::Accepted, [0; 5]);
-        Self {
-            verdict,
-            host,
-            input,
-            cause,
-            line,
-            evidence,
-            passed,
-            failed,
-            skipped,
-            not_compared,
-            notes,
-            cases,
-            is_json,
-            lines,
-            width,
-        }
+        Self { is_json, lines, ..Self::default() }
     }
 
     /// Says whose rules apply to `cases`.

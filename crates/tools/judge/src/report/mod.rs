@@ -5,6 +5,14 @@ pub mod evidence;
 
 use comfy_table::{CellAlignment, Table};
 
+/// The forms that most reports come in.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
 /// `rows` under `headings`, in one of `comfy_table`'s presets. The columns `figures` are set right.
 pub fn table(
     preset: &str,

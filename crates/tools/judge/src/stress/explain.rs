@@ -33,7 +33,8 @@ pub fn explain(
     let is_wrong = tried.verdict() == Verdict::WrongAnswer;
     let failing =
         if is_wrong { look_around(subject, inputs, found, &mut passing)? } else { Vec::new() };
-    let smaller = if tried.is_costly() { smaller(inputs, found, &passing)? } else { Vec::new() };
+    let smaller =
+        if tried.verdict().is_costly() { smaller(inputs, found, &passing)? } else { Vec::new() };
     let oracle = match (&subject.answers, inputs.rules) {
         (Answers::Reference(reference), _) => Oracle::Reference(reference),
         (_, Some((kit, host))) => {
@@ -42,7 +43,8 @@ pub fn explain(
         }
         (_, None) => Oracle::None,
     };
-    let (failure, accepts) = (tried.example(), |output: &str| subject.accepts(tried, output));
+    let (failure, accepts) =
+        (tried.example(), |output: &str| subject.referee.accepts(tried.question(), output));
     let alone = Evidence::new(&failure, tried.limits, &accepts);
     let evidence =
         Evidence { oracle, passing: &passing, failing: &failing, smaller: &smaller, ..alone };

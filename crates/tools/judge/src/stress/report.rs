@@ -19,9 +19,6 @@ const SHOWN_LINES: usize = 40;
 const SHOWN_OF_LARGE: usize = 8;
 const LARGE_BYTES: usize = 4000;
 
-const UNDEFINED: &str = "the output is right, but only by luck: the behaviour is undefined, and \
-    the judge's build may differ";
-
 pub struct Report<'a> {
     pub problem: &'a str,
     pub host: Option<&'a str>,
@@ -70,7 +67,7 @@ impl Report<'_> {
             input: self.saved.as_ref().map(|path| path.display().to_string()),
             cause: diagnosis.and_then(|it| it.cause).map(causes::Cause::name),
             line: diagnosis.and_then(|it| it.line),
-            reason: failure.as_ref().map(reason),
+            reason: failure.as_ref().map(|failure| &*failure.tried.outcome.ruling.reason),
             evidence: diagnosis.map_or(&[], |it| &it.text),
             seed: self.seed,
             cases: tally.total(),
@@ -114,15 +111,11 @@ impl Report<'_> {
     }
 }
 
-fn reason(failure: &Failure) -> &str {
-    if failure.tried.alarm.is_some() { UNDEFINED } else { &failure.tried.outcome.ruling.reason }
-}
-
 fn write_failure(failure: &Failure, referee: &Referee, out: &mut impl Write) -> Result<()> {
     let Failure { tried, diagnosis, .. } = failure;
     let lines = if tried.input.text.len() > LARGE_BYTES { SHOWN_OF_LARGE } else { SHOWN_LINES };
     writeln!(out, "\n{}", evidence(referee, tried.question(), &tried.outcome, lines))?;
-    writeln!(out, "{}: {}", tried.verdict(), reason(failure))?;
+    writeln!(out, "{}: {}", tried.verdict(), tried.outcome.ruling.reason)?;
     if let Some(cause) = diagnosis.cause {
         let bold = anstyle::Style::new().bold();
         writeln!(out, "\nCause: {bold}{cause}{bold:#}")?;

@@ -242,7 +242,8 @@ impl Search<'_> {
             results.work += start.elapsed().mul_f64(pace);
             results.not_compared += usize::from(tried.verdict() == Verdict::NotCompared);
             if tried.has_failed() {
-                let list = if tried.is_costly() { &mut results.costly } else { &mut results.wrong };
+                let is_costly = tried.verdict().is_costly();
+                let list = if is_costly { &mut results.costly } else { &mut results.wrong };
                 list.push((place, Found { stage: batch.stage, recipe: recipe.clone(), tried }));
             } else {
                 let kept = results.passing.entry(batch.stage).or_default();
@@ -314,8 +315,8 @@ impl Search<'_> {
             let Some(input) = self.inputs.write(&recipe)? else { continue };
             let mut tried = self.subject.judge(input)?;
             if !tried.has_failed() && tried.outcome.run.own_time < Duration::from_millis(50) {
-                tried.alarm =
-                    self.subject.suspect.hunt_slowly(tried.input.text.as_bytes(), tried.limits)?;
+                let input = tried.input.text.as_bytes();
+                tried.raise(self.subject.suspect.hunt_slowly(input, tried.limits)?);
             }
             if tried.alarm.is_some() {
                 lock(&self.results).wrong.push((0, Found { stage, recipe, tried }));

@@ -9,7 +9,7 @@ use runner::{Limits, Program};
 
 use crate::cases::Budget;
 use crate::compare::{Outcome, Question, Referee};
-use crate::verdict::Verdict;
+use crate::verdict::{Ruling, Verdict};
 use crate::{limits, text};
 
 pub struct Subject {
@@ -59,7 +59,7 @@ impl Subject {
             Answers::Unneeded => None,
         };
         let question = Question::new(input.text.as_bytes(), truth.as_ref());
-        let limits = limits::limits(self.budget, question.answer().map_or(1 << 26, str::len))?;
+        let limits = limits::limits(self.budget, question.answer())?;
         let lenient = Limits { time: limits.time.mul_f64(margin), ..limits };
         let mut outcome = self.referee.judge(self.suspect.program(), question, lenient)?;
         if outcome.ruling.verdict == Verdict::TimeLimit {
@@ -73,15 +73,10 @@ impl Subject {
     pub fn hunt(&self, tried: &mut Tried, time: Duration) -> Result<()> {
         if !tried.has_failed() {
             let (input, limits) = (tried.input.text.as_bytes(), Limits { time, ..tried.limits });
-            tried.alarm =
-                self.suspect.hunt(input, limits, &|output| self.accepts(tried, output))?;
+            let accepts = |output: &str| self.referee.accepts(tried.question(), output);
+            tried.raise(self.suspect.hunt(input, limits, &accepts)?);
         }
         Ok(())
-    }
-
-    pub fn accepts(&self, tried: &Tried, output: &str) -> bool {
-        let ruling = self.referee.rule(tried.question(), output.as_bytes());
-        ruling.is_ok_and(|ruling| !ruling.verdict.is_failure())
     }
 }
 
@@ -90,18 +85,19 @@ impl Tried {
         Question::new(self.input.text.as_bytes(), self.truth.as_ref())
     }
 
-    /// Undefined behaviour counts as a run-time error.
+    /// Makes a failure of it, if there is an `alarm`.
+    pub fn raise(&mut self, alarm: Option<Alarm>) {
+        if alarm.is_some() {
+            (self.alarm, self.outcome.ruling) = (alarm, Ruling::undefined());
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
-        if self.alarm.is_some() { Verdict::RuntimeError } else { self.outcome.ruling.verdict }
+        self.outcome.ruling.verdict
     }
 
     pub fn has_failed(&self) -> bool {
         self.verdict().is_failure()
-    }
-
-    /// Whether it failed only by its time or its memory.
-    pub fn is_costly(&self) -> bool {
-        matches!(self.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit)
     }
 
     pub fn example(&self) -> Example {
