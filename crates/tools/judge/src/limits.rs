@@ -38,10 +38,12 @@ impl LimitArgs {
 /// What the host allows a user's program, or the manifest one of ours, as far as that is known.
 pub fn known(problem: &Problem, host: Option<&Host>, judged: Judged) -> Budget {
     let (seconds, mebibytes) = (problem.manifest.seconds, problem.manifest.mebibytes);
-    let (seconds, mebibytes) = match (judged, host) {
-        (Judged::Theirs, Some(host)) if problem.kit.is_some() => (host.seconds, host.mebibytes),
+    let (seconds, mebibytes) = match judged {
+        Judged::Theirs if problem.kit.is_some() => {
+            host.map_or((None, None), |host| (host.seconds, host.mebibytes))
+        }
         _ if problem.kit.is_none() && problem.home.is_none() => (None, None),
-        (Judged::Textbook, _) => (Some(seconds), Some(mebibytes.max(Host::USUAL_BUDGET.1))),
+        Judged::Textbook => (Some(seconds), Some(mebibytes.max(Host::USUAL_BUDGET.1))),
         _ => (Some(seconds), Some(mebibytes)),
     };
     Budget { seconds, mebibytes: mebibytes.map(|mebibytes| mebibytes as f64) }

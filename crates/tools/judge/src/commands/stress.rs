@@ -91,7 +91,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let judged = if args.theirs.is_given() { Judged::Theirs } else { args.ours.of(&problem) };
     let answers = match &args.reference {
         Some(reference) => {
-            Answers::Reference(program::helper(reference, &[]).context("the reference")?)
+            let reference = program::helper(reference, &[]).context("the reference")?;
+            Answers::Reference(referee.equip(&reference))
         }
         None if referee.is_interactive() => Answers::Unneeded,
         None => Answers::Kit(problem.kit().context("pass --gen and --reference")?, judged),
@@ -156,7 +157,7 @@ fn tell(
     let failure = conclusion.failure.as_ref();
     let doubts = failure.map_or(Vec::new(), |it| doubts(subject, inputs, &it.tried));
     let is_hard = failure.is_some_and(|it| it.stage == Stage::Hard) && workspace::root().is_some();
-    let is_ours = args.reference.is_none() && args.generator.is_none();
+    let is_ours = matches!(subject.answers, Answers::Kit(..)) && args.generator.is_none();
     // Our fixtures hold only what we vouch for, and what our tests can get through.
     let is_a_fixture = if problem.kit.is_some() {
         is_ours && doubts.is_empty() && !is_hard

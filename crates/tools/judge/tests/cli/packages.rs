@@ -84,6 +84,13 @@ fn a_limit_in_a_package_holds() {
 }
 
 #[test]
+fn a_package_without_limits_does_not_hold_a_program_to_those_of_our_solution() {
+    let files = [("p/config.yml", ""), ("p/1.in", "1 1\n0\n"), ("p/1.out", "0\n")];
+    let run = Sandbox::with(&files).run("test maze --data p --cmd 'echo 0' --time-limit 60");
+    run.success().stdout(contains("60 s, 256 MiB (assumed)"));
+}
+
+#[test]
 fn icpc_compares_tokens_by_each_groups_flags() {
     let files = [
         ("problem.yaml", "name: A\nlimits: {memory: 512}\nvalidator_flags: float_tolerance 1e-2"),

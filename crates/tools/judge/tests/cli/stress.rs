@@ -170,7 +170,16 @@ fn an_answer_of_the_users_is_not_saved_among_our_fixtures() {
     let run = stress(&sandbox, &["maze", "--cmd", &command, "--reference", "echo 999"]).code(1);
     run.stdout(contains("--data stress-cases"));
     assert!(sandbox.path("stress-cases/maze/stress-1.out").is_file());
+    stress(&sandbox, &["maze", "--cmd", "true", "--interactor", "false", "--cases", "1"]).code(1);
     assert!(!sandbox.path("fixtures").exists());
+}
+
+#[test]
+fn the_reference_may_use_the_same_files_as_the_program() {
+    let sandbox = Sandbox::with(&[("copy.sh", "cat io.in > io.out; true")]);
+    let options = "--files io --gen echo --cases 2 --time-limit 60";
+    let run = sandbox.run(&format!("stress --cmd 'sh copy.sh' --reference 'sh copy.sh' {options}"));
+    run.success().stdout(contains("no failure in 2 cases"));
 }
 
 #[test]
