@@ -1,7 +1,7 @@
 //! Checkers and interactors: programs that rule on another's output.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{PathBuf, is_separator};
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -191,12 +191,15 @@ impl Desk {
         Ok(desk)
     }
 
-    /// What the helper said in `run`, without the path of this folder.
+    /// What the helper said in `run`, without the scratch folders, which differ from run to run.
     fn message(&self, run: &Run) -> String {
         let feedback = files::read_text(&self.0.join("judgemessage.txt")).unwrap_or_default();
         let said = [feedback, run.stderr.clone(), text::decode(&run.stdout)];
         let said = said.iter().map(|text| text.trim()).find(|text| !text.is_empty());
-        said.unwrap_or_default().replace(&*self.0.join("").to_string_lossy(), "")
+        let scratch = self.0.with_file_name("").display().to_string();
+        let mut parts = said.unwrap_or_default().split(&scratch);
+        let start = parts.next().unwrap_or_default().to_owned();
+        parts.fold(start, |all, part| all + part.split_once(is_separator).map_or("", |it| it.1))
     }
 }
 

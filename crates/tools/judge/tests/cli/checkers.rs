@@ -46,7 +46,7 @@ fn a_crash_in_any_language_is_no_verdict() {
         let interactor = format!("echo '{words}' >&2; exit 1");
         test("--interactor", &interactor, "read -r n").code(2).stderr(contains("is broken"));
     }
-    let unheard_of = r#"echo "*** cannot parse $1" >&2; exit 1"#;
+    let unheard_of = r#"echo "*** cannot parse $1 with $PWD/rules" >&2; exit 1"#;
     test("--checker", unheard_of, "echo 7").code(2).stderr(contains("same of the right answer"));
 
     for checker in [
