@@ -66,12 +66,12 @@ fn rules(kit: &Kit, host: &Host, out: &mut impl Write) -> Result<()> {
         None => String::new(),
     };
     let budget = Budget { seconds: host.seconds, mebibytes: host.mebibytes.map(|m| m as f64) };
-    let doubt = host.doubt("seconds").max(host.doubt("mebibytes"));
+    let [time, memory] = limits::in_words(budget);
     let rows = [
         ("Input", host.input_in_words(kit.problem())),
         ("Limits", host.limits_in_words()),
         ("Accepts", accepts + host.doubt("checker")),
-        ("Budget", limits::described(budget) + doubt),
+        ("Budget", time + host.doubt("seconds") + ", " + &memory + host.doubt("mebibytes")),
         ("Takes Rust", host.rust_in_words().into()),
     ];
     writeln!(out, "\n{heading}")?;
