@@ -7,8 +7,9 @@ use causes::{Diagnosis, Evidence, Example, Oracle, Suspect};
 use runner::Toolchain;
 
 use crate::cases::{Case, Data};
+use crate::program::Ours;
+use crate::text;
 use crate::trial::{Attempt, Trial};
-use crate::{program, text};
 
 /// A user's program under examination.
 pub struct Inquiry<'a> {
@@ -33,7 +34,7 @@ impl<'a> Inquiry<'a> {
     pub fn diagnose(&self, case: &Case, attempt: &Attempt) -> Result<Diagnosis> {
         let (problem, package) = (&self.trial.suite.problem, &self.trial.suite.package);
         let text = text::decode(&attempt.input);
-        let textbook = program::yardstick(problem);
+        let textbook = Ours::TEXTBOOK.built_in(problem).ok();
         let oracle = match (problem.kit, self.trial.host()) {
             (Some(kit), Some(host)) if package.format.is_none() && kit.surveyed(&text).is_ok() => {
                 let input =

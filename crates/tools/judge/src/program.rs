@@ -100,13 +100,8 @@ impl Ours {
         let name = text::printable(&problem.name);
         ensure!(problem.kit.is_some(), "we have no solution to {name}; pass --source or --cmd");
         let solve = Program::new(std::env::current_exe()?).args(["solve", &problem.name]);
-        Ok(solve.args(self.textbook.then_some("--textbook")))
+        Ok(solve.args(self.textbook.then_some("--textbook")).with_allowance(TOOL_BYTES))
     }
-}
-
-/// Our textbook solution, if we have one, to compare a costly program with.
-pub fn yardstick(problem: &Problem) -> Option<Program> {
-    Some(Ours::TEXTBOOK.built_in(problem).ok()?.with_allowance(TOOL_BYTES))
 }
 
 /// Builds `source`. If that is at fault, the error is a [`runner::CompileError`].

@@ -115,7 +115,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         args.limits.budget().or(package.widest_budget()).or(limits::known(&problem, host, judged));
     let source = args.theirs.source.as_deref().filter(|_| !referee.is_interactive());
     let suspect = Suspect::new(referee.equip(&program), source, &args.toolchain);
-    let textbook = program::yardstick(&problem).filter(|_| judged == Judged::Theirs);
+    let textbook = Ours::TEXTBOOK.built_in(&problem).ok().filter(|_| judged == Judged::Theirs);
     let subject = Subject { suspect, referee, answers, budget, textbook };
     let is_large = matches!(origin, Origin::Kind(kind) if kind.usual_scale() == Scale::Large);
     let cases = args.cases.map(|cases| cases as usize).or(is_large.then_some(LARGE_CASES));

@@ -88,6 +88,12 @@ fn our_solutions_run_anywhere_and_skip_nothing() {
 }
 
 #[test]
+fn the_tools_own_memory_is_not_held_against_the_solution_inside_it() {
+    let run = sticks().run("test sticks --textbook --time-limit 60 --memory-limit 10");
+    run.success().stdout(contains("3 passed, 0 failed\n"));
+}
+
+#[test]
 fn without_stored_cases_the_generated_ones_stand_in() {
     let sandbox = Sandbox::with(&[]);
     sandbox.run("test maze --time-limit 60").success().stdout(contains("these are generated"));
