@@ -26,7 +26,7 @@ impl<'a> Inquiry<'a> {
 
     /// Whether run-time checks find undefined behaviour in a case that it passed.
     pub fn is_undefined(&self, case: &Case, attempt: &Attempt) -> Result<bool> {
-        let accepts = |output: &str| self.accepts(case, attempt, output);
+        let accepts = |output: &str| self.trial.referee.accepts(attempt.question(case), output);
         Ok(self.suspect.hunt(&attempt.input, attempt.limits, &accepts)?.is_some())
     }
 
@@ -46,15 +46,10 @@ impl<'a> Inquiry<'a> {
         };
         let answer = attempt.question(case).answer().unwrap_or_default().into();
         let failure = Example { input: text, answer, run: attempt.outcome.run.clone() };
-        let accepts = |output: &str| self.accepts(case, attempt, output);
+        let accepts = |output: &str| self.trial.referee.accepts(attempt.question(case), output);
         let evidence = Evidence { oracle, ..Evidence::new(&failure, attempt.limits, &accepts) };
         let mut diagnosis = causes::diagnose(&self.suspect, &evidence)?;
         diagnosis.text.extend(self.suspect.notes());
         Ok(diagnosis)
-    }
-
-    fn accepts(&self, case: &Case, attempt: &Attempt, output: &str) -> bool {
-        let ruling = self.trial.referee.rule(attempt.question(case), output.as_bytes());
-        ruling.is_ok_and(|ruling| !ruling.verdict.is_failure())
     }
 }

@@ -10,6 +10,9 @@ use crate::cases::{Budget, settings};
 use crate::problem::Problem;
 use crate::retype;
 
+/// What an answer that is not known could have, in bytes.
+const LONGEST_ANSWER: usize = 1 << 28;
+
 /// The options that override every other budget.
 #[derive(clap::Args)]
 pub struct LimitArgs {
@@ -35,10 +38,12 @@ impl LimitArgs {
 /// What the host allows a user's program, or the manifest one of ours, as far as that is known.
 pub fn known(problem: &Problem, host: Option<&Host>, judged: Judged) -> Budget {
     let (seconds, mebibytes) = (problem.manifest.seconds, problem.manifest.mebibytes);
-    let (seconds, mebibytes) = match (judged, host) {
-        (Judged::Theirs, Some(host)) if problem.kit.is_some() => (host.seconds, host.mebibytes),
+    let (seconds, mebibytes) = match judged {
+        Judged::Theirs if problem.kit.is_some() => {
+            host.map_or((None, None), |host| (host.seconds, host.mebibytes))
+        }
         _ if problem.kit.is_none() && problem.home.is_none() => (None, None),
-        (Judged::Textbook, _) => (Some(seconds), Some(mebibytes.max(Host::USUAL_BUDGET.1))),
+        Judged::Textbook => (Some(seconds), Some(mebibytes.max(Host::USUAL_BUDGET.1))),
         _ => (Some(seconds), Some(mebibytes)),
     };
     Budget { seconds, mebibytes: mebibytes.map(|mebibytes| mebibytes as f64) }
@@ -50,20 +55,28 @@ pub fn filled(budget: Budget) -> (f64, f64) {
     (budget.seconds.unwrap_or(seconds), budget.mebibytes.unwrap_or(mebibytes as f64))
 }
 
-/// The limits for a case whose answer has `answer_bytes`.
-pub fn limits(budget: Budget, answer_bytes: usize) -> Result<Limits> {
+/// The limits for a case with this `answer`, if that is known.
+pub fn limits(budget: Budget, answer: Option<&str>) -> Result<Limits> {
     let (seconds, mebibytes) = filled(budget);
     Ok(Limits {
         time: Duration::try_from_secs_f64(seconds).context("the time budget is no time")?,
         memory_bytes: (mebibytes * MEBIBYTE as f64) as u64,
-        output_bytes: 2 * answer_bytes + 8 * MEBIBYTE as usize,
+        output_bytes: 2 * answer.map_or(LONGEST_ANSWER, str::len) + 8 * MEBIBYTE as usize,
     })
 }
 
 /// Such as `1 s, 256 MiB (assumed)`.
 pub fn described(budget: Budget) -> String {
+    in_words(budget).join(", ")
+}
+
+/// The time and the memory of [`described`].
+pub fn in_words(budget: Budget) -> [String; 2] {
     let (seconds, mebibytes) = filled(budget);
     let mark = |known: Option<f64>| if known.is_some() { "" } else { " (assumed)" };
     let mebibytes = crate::text::rounded(mebibytes);
-    format!("{seconds} s{}, {mebibytes} MiB{}", mark(budget.seconds), mark(budget.mebibytes))
+    [
+        format!("{seconds} s{}", mark(budget.seconds)),
+        format!("{mebibytes} MiB{}", mark(budget.mebibytes)),
+    ]
 }

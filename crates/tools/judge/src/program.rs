@@ -9,6 +9,9 @@ use runner::{Language, Program, Toolchain};
 use crate::problem::Problem;
 use crate::{bundles, progress, retype, text, workspace};
 
+/// The memory of this tool itself, inside which a built-in solution runs.
+const TOOL_BYTES: u64 = 16 << 20;
+
 /// The options that name somebody else's program.
 #[derive(clap::Args)]
 #[group(id = "theirs", multiple = false)]
@@ -97,7 +100,7 @@ impl Ours {
         let name = text::printable(&problem.name);
         ensure!(problem.kit.is_some(), "we have no solution to {name}; pass --source or --cmd");
         let solve = Program::new(std::env::current_exe()?).args(["solve", &problem.name]);
-        Ok(solve.args(self.textbook.then_some("--textbook")))
+        Ok(solve.args(self.textbook.then_some("--textbook")).with_allowance(TOOL_BYTES))
     }
 }
 

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use anyhow::Result;
-use kit::{CASES, Host, Judged, Kit, Truth};
+use kit::{CASES, Host, Judged, Kit};
 use runner::Program;
 
-use crate::cases::Budget;
+use crate::cases::{Budget, Case};
 use crate::compare::{Outcome, Question, Referee};
 use crate::problem::Problem;
 use crate::verdict::Verdict;
@@ -84,6 +84,15 @@ pub fn hosts(
     Ok(kit.problem().hosts.iter().filter(is_spoken).collect())
 }
 
+/// The first host in whose format all of `cases` are, if there are any.
+pub fn host_of(kit: &'static Kit, cases: &[Case]) -> Option<&'static Host> {
+    let fits = |host: &Host, case: &Case| {
+        case.input().is_ok_and(|input| is_in_format(kit, host, &text::decode(&input)))
+    };
+    let mut hosts = one_for_each_format(kit).into_iter();
+    hosts.find(|host| !cases.is_empty() && cases.iter().all(|case| fits(host, case)))
+}
+
 /// Whether `input` is laid out as `host` would have it, whatever its sizes and values are.
 pub fn is_in_format(kit: &Kit, host: &Host, input: &str) -> bool {
     let limits = host.limits.get(CASES).map(|_| (CASES.to_string(), [0, i64::MAX]));
@@ -122,9 +131,9 @@ fn fit(
     let sample = crate::cases::generated::sample(kit, host);
     let truth = kit.truth(&sample, Judged::Theirs)?;
     let question = Question::new(sample.text.as_bytes(), truth.as_ref());
-    let answer = if let Some(Truth::Answer(answer)) = &truth { answer.as_str() } else { "" };
+    let answer = question.answer().unwrap_or_default();
     // Only the format is in question here, so the host's own limits do not apply.
-    let limits = limits::limits(budget, answer.len())?;
+    let limits = limits::limits(budget, Some(answer))?;
     let limits =
         runner::Limits { time: limits.time.min(std::time::Duration::from_secs(3)), ..limits };
     let Outcome { run, ruling } = referee.on(Some(host)).judge(program, question, limits)?;

@@ -1,10 +1,10 @@
 //! Judging every program in a folder, one row each.
 
+mod report;
+
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, OnceLock};
-use std::thread;
+use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
 use causes::Cause;
@@ -18,7 +18,8 @@ use crate::compare::Referee;
 use crate::inquiry::Inquiry;
 use crate::trial::Trial;
 use crate::verdict::{Ruling, Verdict};
-use crate::{files, progress, report, text};
+use crate::{files, pool, progress, text};
+pub use report::{csv, table};
 
 const SKIPPED: &str = "skipped";
 const UNJUDGED: &str = "error";
@@ -70,26 +71,11 @@ impl Exam<'_> {
         let hosts = self.suite.problem.manifest.hosts.iter();
         let generated: Generated = hosts.map(|host| (&*host.name, OnceLock::new())).collect();
         let bar = progress::bar(paths.len() as u64, "judging");
-        let (next, rows) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-        let work = || {
-            loop {
-                let place = next.fetch_add(1, Ordering::Relaxed);
-                let Some(path) = paths.get(place) else { return };
-                let row = self
-                    .row(path, &generated)
-                    .map(|row| Row { file: files::relative(path, &root), ..row });
-                if row.is_err() {
-                    next.store(paths.len(), Ordering::Relaxed);
-                }
-                rows.lock().expect("no worker panics").push((place, row));
-                bar.inc(1);
-            }
-        };
-        let workers = thread::available_parallelism().map_or(1, usize::from);
-        thread::scope(|scope| (0..workers).for_each(|_| drop(scope.spawn(work))));
-        let mut rows = rows.into_inner().expect("no worker panics");
-        rows.sort_by_key(|&(place, _)| place);
-        rows.into_iter().map(|(_, row)| row).collect()
+        pool::map(&paths, |path| {
+            let row = self.row(path, &generated)?;
+            bar.inc(1);
+            Ok(Row { file: files::relative(path, &root), ..row })
+        })
     }
 
     fn row(&self, source: &Path, generated: &Generated) -> Result<Row> {
@@ -114,7 +100,7 @@ impl Exam<'_> {
             Inquiry::new(&trial, Some(source), self.toolchain).filter(|_| self.seeks_causes);
         let excuses = trial.excuses(cases)?;
         if let Some(first) = excuses.iter().flatten().next() {
-            let skipped = text::counted(excuses.iter().flatten().count(), "case");
+            let skipped = text::counted(excuses.iter().flatten().count(), "case", "cases");
             row.reason = format!("{skipped} skipped: {first}");
         }
         for (case, excuse) in cases.iter().zip(excuses) {
@@ -126,8 +112,7 @@ impl Exam<'_> {
                 && !attempt.outcome.ruling.verdict.is_failure()
                 && inquiry.is_undefined(case, &attempt)?
             {
-                let reason = "the output is right, but its behaviour is undefined".into();
-                attempt.outcome.ruling = Ruling { verdict: Verdict::RuntimeError, reason };
+                attempt.outcome.ruling = Ruling::undefined();
             }
             let (run, ruling) = (&attempt.outcome.run, &attempt.outcome.ruling);
             row.cases += 1;
@@ -164,46 +149,4 @@ impl Row {
     pub fn has_failed(&self) -> bool {
         ![Verdict::Accepted.name(), SKIPPED].contains(&self.verdict)
     }
-
-    fn cells(&self) -> Vec<String> {
-        let shown = |figure: Option<f64>| figure.map_or(String::new(), |f| format!("{f:.1}"));
-        vec![
-            self.file.clone(),
-            self.verdict.into(),
-            self.cause.unwrap_or_default().into(),
-            self.line.map_or(String::new(), |line| line.to_string()),
-            shown(self.time_ms),
-            shown(self.peak_mib),
-            self.passed.to_string(),
-            self.cases.to_string(),
-            self.host.unwrap_or_default().into(),
-            self.case.clone().unwrap_or_default(),
-            self.reason.clone(),
-        ]
-    }
-}
-
-const HEADINGS: [&str; 11] = [
-    "file", "verdict", "cause", "line", "time_ms", "peak_mib", "passed", "cases", "host", "case",
-    "reason",
-];
-
-pub fn table(rows: &[Row]) -> String {
-    let cells = |row: &Row| row.cells().iter().map(|cell| text::printable(cell)).collect();
-    report::table(comfy_table::presets::NOTHING, &HEADINGS, 3..8, rows.iter().map(cells))
-}
-
-pub fn csv(rows: &[Row]) -> Result<Vec<u8>> {
-    // A spreadsheet would run a cell that starts like a formula.
-    let as_text = |cell: String| {
-        let cell = cell.replace(char::is_control, " ");
-        if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
-    };
-    // Excel needs a byte order mark to read Chinese names, but other readers may not expect one.
-    let is_ascii = rows.iter().all(|row| row.cells().concat().is_ascii());
-    let start = if is_ascii { "" } else { "\u{FEFF}" };
-    let mut writer = csv::Writer::from_writer(Vec::from(start));
-    writer.write_record(HEADINGS)?;
-    rows.iter().try_for_each(|row| writer.write_record(row.cells().into_iter().map(as_text)))?;
-    Ok(writer.into_inner()?)
 }
