@@ -7,6 +7,9 @@
 //! - IDA* tries only routes that could be short enough if every tile went straight home, on a board
 //!   packed into one word.
 //! - If many boards follow, one search backwards from the goal answers them all.
+//!
+//! **Worst case:** the boards that are 31 slides away (`farthest`). Any number of boards cost at
+//! most two searches of all 181,440, and then a look-up for each slide.
 
 use eight_puzzle::{Board, HOLE, Route, Solver, Tiles};
 use io::{Reader, Result, Writer};

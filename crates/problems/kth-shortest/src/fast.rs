@@ -12,6 +12,9 @@
 //!   swap the last sidetrack for one of the four below it in its heap.
 //!
 //! That takes O(m log m + K log K) time, however many edges the walks have.
+//!
+//! **Worst case:** a large sparse graph (`sparse`). Each walk then needs another vertex's heap,
+//! which is not in the cache.
 
 use graph::{Adjacency, ShortestWalks};
 use io::{Reader, Result, Writer};

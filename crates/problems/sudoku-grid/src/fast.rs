@@ -8,6 +8,9 @@
 //! whichever question has the fewest answers. With both, nearly half the known puzzles of 17 clues
 //! need no guess at all. A failed guess is traced to its cause and remembered (clause learning, or
 //! CDCL), which keeps sparse grids without a solution quick too.
+//!
+//! **Worst case:** exponential in theory, and about a millisecond for the hardest grids known:
+//! sparse ones with no solution and no clash.
 
 use io::{Reader, Result, Writer};
 use sudoku_cover::Sudoku;

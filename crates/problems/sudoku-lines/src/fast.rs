@@ -9,6 +9,9 @@
 //! vector, with no branch in its rules, and hands back the answers in order.
 //!
 //! Grids stream through, so there is no limit on their number.
+//!
+//! **Worst case:** exponential in theory. A sparse grid with no solution (`sparse-dead-ends`) can
+//! hide its contradiction behind many harmless guesses, so a search that keeps failing restarts.
 
 use std::io::IsTerminal;
 

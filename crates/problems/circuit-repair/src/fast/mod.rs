@@ -9,6 +9,9 @@
 //! the time is O(tiles) on any board.
 //!
 //! Only corners whose row and column have an even sum can be reached, so only those get a bit.
+//!
+//! **Worst case:** each visit to a patch finds hardly more than one new corner, as on short wires
+//! or along one that winds (`short-wires`, `spiral`).
 
 mod patch;
 mod queue;

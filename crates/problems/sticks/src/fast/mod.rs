@@ -31,6 +31,9 @@
 //! The problem is NP-hard and both searches are exponential, but few puzzles get that far. A round
 //! of step 3 costs O(pieces · length + distinct lengths²), and a puzzle takes a few rounds for
 //! each distinct length.
+//!
+//! **Worst case:** a length that fractions of sticks can make and whole ones cannot, with thousands
+//! of fillings to a stick (`most-fillings`, `hill-climbed`).
 
 mod greedy;
 mod puzzle;

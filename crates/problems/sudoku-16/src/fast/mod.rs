@@ -15,6 +15,9 @@
 //!
 //! Measured and lost: extra exact-cover items for a letter's place in the meeting of a box and a
 //! line. They halve the conflicts, and double the time.
+//!
+//! **Worst case:** exponential. About 95 clues leave too little for the rules to force, and too
+//! much for a solution to be easy to find (`no-clue-to-spare`, `one-clue-amiss`).
 
 mod relaxation;
 mod rules;

@@ -13,6 +13,9 @@
 //! - A branch with few solutions ends once they have all been scored.
 //!
 //! Floating point only picks the multipliers, and any give a true bound, so the answer is exact.
+//!
+//! **Worst case:** exponential, on a grid with too many solutions to list, whose bound lies far
+//! above its answer (`hill-climbed`, `hill-climbed-sparse`).
 
 mod bound;
 mod pseudocosts;
