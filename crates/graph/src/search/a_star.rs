@@ -38,19 +38,22 @@ impl<S: Clone, N: Numbering<S>, C: Cost, O: Observer<S>> Search<S, N, C, O> {
         mut heuristic: impl FnMut(S) -> C,
         mut is_goal: impl FnMut(S) -> bool,
     ) -> Option<(S, C)> {
-        let (mut frontier, limit) = (Frontier::new(), self.limit);
-        let mut offer = |frontier: &mut Frontier<S, C>, state: S, cost| {
+        let mut frontier = Frontier::new();
+        let mut offer = |search: &mut Self, frontier: &mut Frontier<_, C>, state: S, reached| {
+            let (cost, number) = reached;
             // No route through this state costs less than `total`.
             let total = plus(cost, heuristic(state.clone()));
-            if total <= limit {
-                frontier.push(total, state, cost);
+            if total <= search.limit {
+                frontier.push(total, search.numbering.ticket(state, number), cost);
             }
         };
         for start in self.begin(starts) {
-            offer(&mut frontier, start, C::ZERO);
+            let number = self.numbering.assign(&start);
+            offer(self, &mut frontier, start, (C::ZERO, number));
         }
-        while let Some((state, cost)) = frontier.pop() {
-            if self.cost_to(state.clone()) != Some(cost) {
+        while let Some((ticket, cost)) = frontier.pop() {
+            let (state, number) = self.numbering.redeem(ticket);
+            if self.costs[number] != cost.mirrored() {
                 continue; // A cheaper way to it turned up while it waited.
             }
             self.visit(&state);
@@ -58,8 +61,8 @@ impl<S: Clone, N: Numbering<S>, C: Cost, O: Observer<S>> Search<S, N, C, O> {
                 return Some((state, cost));
             }
             moves(state.clone()).into_iter().for_each(|(next, step)| {
-                if let Some(cost) = self.relax(&state, cost, &next, step) {
-                    offer(&mut frontier, next, cost);
+                if let Some(reached) = self.relax(&state, cost, &next, step) {
+                    offer(self, &mut frontier, next, reached);
                 }
             });
         }

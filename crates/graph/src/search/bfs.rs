@@ -37,7 +37,7 @@ impl<S: Clone, N: Numbering<S>, O: Observer<S>> Search<S, N, u32, O> {
                 }
                 if steps < self.limit {
                     moves(state.clone()).into_iter().for_each(|next| {
-                        if self.reach(&next, steps + 1, Some(state)) {
+                        if self.reach(&next, steps + 1, Some(state)).is_some() {
                             next_layer.push(next);
                         }
                     });

@@ -45,7 +45,7 @@ impl<S: Clone, N: Numbering<S>, O: Observer<S>> Search<S, N, u32, O> {
         mut moves_back: impl FnMut(S) -> B,
     ) -> Option<u32> {
         let mut front = Half { states: self.begin([start]), newest: 0, cost: 0 };
-        if !self.reach(&goal, BACKWARD, None) {
+        if self.reach(&goal, BACKWARD, None).is_none() {
             return Some(0);
         }
         let mut back = Half { states: vec![goal.clone()], newest: 0, cost: BACKWARD };
@@ -65,7 +65,7 @@ impl<S: Clone, N: Numbering<S>, O: Observer<S>> Search<S, N, u32, O> {
         }
         // What the backward half recorded are no costs from the start.
         for state in back.states {
-            self.costs[self.numbering.assign(state)] = 0;
+            self.costs[self.numbering.assign(&state)] = 0;
         }
         // Turn the backward half of the path round, so that it continues the forward half.
         let (from, to) = bridge?;

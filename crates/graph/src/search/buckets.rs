@@ -43,7 +43,7 @@ impl<S: Clone, N: Numbering<S>, O: Observer<S>> Search<S, N, u32, O> {
                 }
                 moves(state.clone()).into_iter().for_each(|(next, step)| {
                     assert!(step <= dearest, "a move costs more than the dearest");
-                    if let Some(cost) = self.relax(&state, cost, &next, step) {
+                    if let Some((cost, _)) = self.relax(&state, cost, &next, step) {
                         buckets[cost as usize & mask].push(next);
                         highest = highest.max(cost);
                     }

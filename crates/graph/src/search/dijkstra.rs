@@ -41,7 +41,7 @@ impl<S: Clone, N: Numbering<S>, C: Cost, O: Observer<S>> Search<S, N, C, O> {
                 return Some((state, cost));
             }
             moves(state.clone()).into_iter().for_each(|(next, step)| {
-                if let Some(cost) = self.relax(&state, cost, &next, step) {
+                if let Some((cost, _)) = self.relax(&state, cost, &next, step) {
                     heap.push(Waiting { key: cost, item: next });
                 }
             });

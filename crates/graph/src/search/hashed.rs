@@ -13,7 +13,7 @@ pub struct Hashed<S> {
     states: Vec<S>,
     /// A state's number is under its 32-bit hash or, if that was taken, the next key that was free.
     /// So the table stays small however large a state is.
-    numbers: HashMap<u32, u32, BuildHasherDefault<Mixer>>,
+    numbers: HashMap<u32, u32, BuildHasherDefault<Spread>>,
     seed: u64,
 }
 
@@ -33,24 +33,11 @@ impl<S: Eq + Hash> Hashed<S> {
         state.hash(&mut mixer);
         mixer.mix(0) as u32
     }
-
-    /// The number of `state`. If it is new, the caller adds it to `states`.
-    #[inline]
-    fn enter(&mut self, state: &S) -> usize {
-        let fresh = u32::try_from(self.states.len()).expect("there are fewer than 2^32 states");
-        let mut key = self.first_key(state);
-        loop {
-            let number = *self.numbers.entry(key).or_insert(fresh);
-            if number == fresh || self.states[number as usize] == *state {
-                return number as usize;
-            }
-            key = key.wrapping_add(1);
-        }
-    }
 }
 
-impl<S: Eq + Hash> Numbering<S> for Hashed<S> {
+impl<S: Clone + Eq + Hash> Numbering<S> for Hashed<S> {
     const GROWS: bool = true;
+    type Ticket = u32;
 
     #[inline]
     fn find(&self, state: S) -> Option<usize> {
@@ -64,29 +51,36 @@ impl<S: Eq + Hash> Numbering<S> for Hashed<S> {
         }
     }
 
-    fn assign(&mut self, state: S) -> usize {
-        let number = self.enter(&state);
-        if number == self.states.len() {
-            self.states.push(state);
+    #[inline]
+    fn assign(&mut self, state: &S) -> usize {
+        let fresh = u32::try_from(self.states.len()).expect("there are fewer than 2^32 states");
+        let mut key = self.first_key(state);
+        loop {
+            let number = *self.numbers.entry(key).or_insert(fresh);
+            if number == fresh {
+                self.states.push(state.clone());
+            } else if self.states[number as usize] != *state {
+                key = key.wrapping_add(1);
+                continue;
+            }
+            return number as usize;
         }
-        number
     }
 
     #[inline]
-    fn assign_borrowed(&mut self, state: &S) -> usize
-    where
-        S: Clone,
-    {
-        let number = self.enter(state);
-        if number == self.states.len() {
-            self.states.push(state.clone());
-        }
-        number
+    fn ticket(&mut self, state: S, number: usize) -> u32 {
+        // Equal states may still differ, in a field that `Eq` ignores.
+        self.states[number] = state;
+        number as u32
+    }
+
+    #[inline]
+    fn redeem(&self, ticket: u32) -> (S, usize) {
+        (self.states[ticket as usize].clone(), ticket as usize)
     }
 }
 
 /// A hash that takes one multiplication for every eight bytes.
-#[derive(Default)]
 struct Mixer(u64);
 
 impl Mixer {
@@ -106,6 +100,23 @@ impl Hasher for Mixer {
             word[..chunk.len()].copy_from_slice(chunk);
             self.0 = self.mix(u64::from_le_bytes(word));
         }
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+/// The table's keys are hashes already, so they are only repeated to fill a word.
+#[derive(Default)]
+struct Spread(u64);
+
+impl Hasher for Spread {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        let key = bytes.iter().rfold(0, |key, &byte| key << 8 | u64::from(byte));
+        self.0 = key << 32 | key;
     }
 
     #[inline]

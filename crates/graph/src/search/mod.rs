@@ -121,6 +121,7 @@ impl<S, N, C: Cost> Search<S, N, C> {
     }
 }
 
+#[allow(clippy::inline_always)] // A call for each move makes a hashed search a fifth slower.
 impl<S: Clone, N: Numbering<S>, C: Cost, O: Observer<S>> Search<S, N, C, O> {
     /// Makes later searches remember where each state was reached from, for [`Self::path_to`].
     #[must_use]
@@ -193,7 +194,7 @@ impl<S: Clone, N: Numbering<S>, C: Cost, O: Observer<S>> Search<S, N, C, O> {
     fn begin(&mut self, starts: impl IntoIterator<Item = S>) -> Vec<S> {
         self.wipe();
         self.used = true;
-        starts.into_iter().filter(|start| self.reach(start, C::ZERO, None)).collect()
+        starts.into_iter().filter(|start| self.reach(start, C::ZERO, None).is_some()).collect()
     }
 
     /// Takes `state` from the frontier, before its moves are tried.
@@ -205,39 +206,38 @@ impl<S: Clone, N: Numbering<S>, C: Cost, O: Observer<S>> Search<S, N, C, O> {
         }
     }
 
-    /// Tries a move that costs `step`, from a state that costs `cost`. Returns the new cost of
-    /// `next`, if that is within the limit and its cheapest so far.
-    #[inline]
-    fn relax(&mut self, state: &S, cost: C, next: &S, step: C) -> Option<C> {
-        let cost = plus(cost, step);
-        (cost <= self.limit && self.reach(next, cost, Some(state))).then_some(cost)
+    /// Tries a move that costs `step`, from a state that costs `cost`. Returns the new cost and
+    /// the number of `next`, if that cost is within the limit and its cheapest so far.
+    #[inline(always)]
+    fn relax(&mut self, state: &S, cost: C, next: &S, step: C) -> Option<(C, usize)> {
+        let cost = Some(plus(cost, step)).filter(|&cost| cost <= self.limit)?;
+        Some((cost, self.reach(next, cost, Some(state))?))
     }
 
     /// [`Self::improve`], in sight of the observer.
-    #[inline]
-    fn reach(&mut self, state: &S, cost: C, parent: Option<&S>) -> bool {
-        let cheaper = self.improve(state, cost);
-        if cheaper {
-            self.observer.reach(state, parent);
-        }
-        cheaper
+    #[inline(always)]
+    fn reach(&mut self, state: &S, cost: C, parent: Option<&S>) -> Option<usize> {
+        let number = self.improve(state, cost)?;
+        self.observer.reach(state, parent);
+        Some(number)
     }
 
-    /// Records a way to `state` from the latest visit if it is the cheapest so far, and says if so.
-    #[inline]
-    fn improve(&mut self, state: &S, cost: C) -> bool {
-        let number = self.numbering.assign_borrowed(state);
+    /// Records a way to `state` from the latest visit if it is the cheapest so far, and then
+    /// returns the state's number.
+    #[inline(always)]
+    fn improve(&mut self, state: &S, cost: C) -> Option<usize> {
+        let number = self.numbering.assign(state);
         if N::GROWS && number == self.costs.len() {
             self.costs.push(C::ZERO);
             self.parents.iter_mut().for_each(|parents| parents.push(0));
         }
-        let cheaper = cost.mirrored() > self.costs[number];
-        if cheaper {
-            self.costs[number] = cost.mirrored();
-            if let Some(parents) = &mut self.parents {
-                parents[number] = u32::try_from(self.visited.len()).expect("too many visits");
-            }
+        if cost.mirrored() <= self.costs[number] {
+            return None;
         }
-        cheaper
+        self.costs[number] = cost.mirrored();
+        if let Some(parents) = &mut self.parents {
+            parents[number] = u32::try_from(self.visited.len()).expect("too many visits");
+        }
+        Some(number)
     }
 }

@@ -6,20 +6,20 @@ pub trait Numbering<S> {
     /// Whether numbers are handed out as states turn up, counting from 0.
     const GROWS: bool = false;
 
+    /// The least that a queue must hold to get a state and its number back.
+    type Ticket;
+
     /// The number of `state`, if it has one yet.
     fn find(&self, state: S) -> Option<usize>;
 
     /// The number of `state`, which gets one now if need be.
-    fn assign(&mut self, state: S) -> usize;
+    fn assign(&mut self, state: &S) -> usize;
 
-    /// [`Self::assign`], with no copy of `state` unless one is needed.
-    #[inline]
-    fn assign_borrowed(&mut self, state: &S) -> usize
-    where
-        S: Clone,
-    {
-        self.assign(state.clone())
-    }
+    /// A ticket for the `state` that has this `number`.
+    fn ticket(&mut self, state: S, number: usize) -> Self::Ticket;
+
+    /// The state and the number that a ticket was made from.
+    fn redeem(&self, ticket: Self::Ticket) -> (S, usize);
 }
 
 /// Each state is its own number: see [`Search::new`](crate::Search::new).
@@ -27,29 +27,53 @@ pub trait Numbering<S> {
 pub struct Numbers;
 
 impl Numbering<usize> for Numbers {
+    type Ticket = usize;
+
     #[inline]
     fn find(&self, state: usize) -> Option<usize> {
         Some(state)
     }
 
     #[inline]
-    fn assign(&mut self, state: usize) -> usize {
+    fn assign(&mut self, state: &usize) -> usize {
+        *state
+    }
+
+    #[inline]
+    fn ticket(&mut self, state: usize, _: usize) -> usize {
         state
+    }
+
+    #[inline]
+    fn redeem(&self, ticket: usize) -> (usize, usize) {
+        (ticket, ticket)
     }
 }
 
 /// A function numbers the states: see [`Search::dense`](crate::Search::dense).
 pub struct Dense<F>(pub(super) F);
 
-impl<S, F: Fn(S) -> usize> Numbering<S> for Dense<F> {
+impl<S: Clone, F: Fn(S) -> usize> Numbering<S> for Dense<F> {
+    type Ticket = S;
+
     #[inline]
     fn find(&self, state: S) -> Option<usize> {
         Some(self.0(state))
     }
 
     #[inline]
-    fn assign(&mut self, state: S) -> usize {
-        self.0(state)
+    fn assign(&mut self, state: &S) -> usize {
+        self.0(state.clone())
+    }
+
+    #[inline]
+    fn ticket(&mut self, state: S, _: usize) -> S {
+        state
+    }
+
+    #[inline]
+    fn redeem(&self, ticket: S) -> (S, usize) {
+        (ticket.clone(), self.0(ticket))
     }
 }
 

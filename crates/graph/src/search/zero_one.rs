@@ -43,7 +43,7 @@ impl<S: Clone, N: Numbering<S>, O: Observer<S>> Search<S, N, u32, O> {
                 }
                 moves(state.clone()).into_iter().for_each(|(next, step)| {
                     assert!(step <= 1, "a move costs more than 1");
-                    if cost + step <= self.limit && self.reach(&next, cost + step, Some(&state)) {
+                    if self.relax(&state, cost, &next, step).is_some() {
                         deque[step as usize].push(next);
                     }
                 });

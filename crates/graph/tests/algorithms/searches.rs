@@ -310,3 +310,24 @@ fn a_path_must_be_asked_for_beforehand() {
 fn buckets_refuse_a_move_that_would_wrap_around() {
     Search::new(2).dijkstra_buckets(3, [0], |_| [(1, 4)], |_| false);
 }
+
+#[test]
+fn a_star_takes_up_the_copy_of_a_state_that_came_the_cheapest_way() {
+    /// A town, and the one before it, which does not count.
+    #[derive(Clone, Copy)]
+    struct Stop(u8, u8);
+    impl PartialEq for Stop {
+        fn eq(&self, other: &Self) -> bool {
+            self.0 == other.0
+        }
+    }
+    impl Eq for Stop {}
+    impl std::hash::Hash for Stop {
+        fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+            self.0.hash(hasher);
+        }
+    }
+    let moves = |Stop(town, _)| [(Stop(town + 2, town), 9), (Stop(town + 1, town), 1)];
+    let found = Search::hashed().a_star([Stop(0, 0)], moves, |_| 0, |stop| stop.0 == 2);
+    assert_eq!(found.map(|(Stop(_, before), cost)| (before, cost)), Some((1, 2_u32)));
+}
