@@ -171,7 +171,7 @@ fn activity_keeps_sparse_unsolvable_grids_short() {
 fn restarts_escape_a_trap_that_activity_alone_does_not() {
     let trap = "............3.9...............9.....3.7......9.2.......4...1.5...9..2...2.....3..";
     let grids = [parse(trap); 2];
-    assert_eq!(Oracle::new().check(&grids), [None; 2]);
+    assert!(Oracle::new().check(&grids).iter().all(Option::is_some));
     let mut solutions = solve_all(grids);
     solutions.by_ref().for_each(drop);
     assert!(solutions.guesses() < 4000, "{} guesses", solutions.guesses());

@@ -10,8 +10,8 @@
 //!
 //! Grids stream through, so there is no limit on their number.
 //!
-//! **Worst case:** exponential in theory. A sparse grid with no solution (`sparse-dead-ends`) can
-//! hide its contradiction behind many harmless guesses, so a search that keeps failing restarts.
+//! **Worst case:** exponential in theory. A sparse grid can hide a contradiction behind many
+//! harmless guesses (`sparse-dead-ends`), so a search that keeps failing restarts.
 
 use std::io::IsTerminal;
 
