@@ -11,8 +11,8 @@ use crate::Grid;
 /// The first prices are found while cooling through these. The search uses the last.
 const TEMPERATURES: [f64; 6] = [1.0, 0.5, 0.25, 0.12, 0.06, 0.03];
 
-/// So many solutions are listed in less time than one bound takes.
-const FEW: usize = 16;
+/// So many guesses of plain backtracking take less time than one bound.
+const FEW: u32 = 12;
 
 struct Search {
     /// For the empty grid, so see [`option`]. The clues are assumed, like the answers.
@@ -50,7 +50,7 @@ pub fn best_grid(grid: &Grid) -> Option<Grid> {
     // So look at the top first, then in ever wider bands below it. A bound that is far off is a
     // sign of few solutions, so each band first tries to list them all.
     let mut band = 1;
-    while search.best < search.ceiling && search.survey(FEW * (band * band) as usize) {
+    while search.best < search.ceiling && !search.list(&mut (FEW * band * band)) {
         search.floor = (search.ceiling + 1).saturating_sub(band).max(1);
         search.explore(prices.clone(), None);
         search.ceiling = search.floor - 1;
@@ -75,27 +75,34 @@ impl Search {
 
     /// Scores some solution that fits the answers so far, if there is one.
     fn sample(&mut self) -> Option<()> {
-        self.solver.first().map(|solution| self.score(&solution))
-    }
-
-    /// Scores up to `most` of those solutions, and tells whether there may be others.
-    fn survey(&mut self, most: usize) -> bool {
-        let solutions: Vec<_> = self.solver.solutions().take(most).collect();
-        for solution in &solutions {
-            self.score(solution);
-        }
-        solutions.len() == most
-    }
-
-    fn score(&mut self, solution: &[usize]) {
         let (mut grid, mut bonus) = ([0; 81], 0);
-        for (cell, digit) in solution.iter().copied().map(placement) {
+        for (cell, digit) in self.solver.first()?.into_iter().map(placement) {
             grid[cell] = digit;
             bonus += zones::bonus(cell, digit);
         }
         if bonus > self.best {
             (self.best, self.grid) = (bonus, grid);
         }
+        Some(())
+    }
+
+    /// Scores all of those solutions by plain backtracking, and tells whether that took no more
+    /// `guesses` than it was given.
+    fn list(&mut self, guesses: &mut u32) -> bool {
+        let counts = self.candidates().map(u16::count_ones);
+        let Some(cell) = (0..81).filter(|&cell| counts[cell] > 1).min_by_key(|&cell| counts[cell])
+        else {
+            self.sample();
+            return true;
+        };
+        let Some(fewer) = guesses.checked_sub(1) else { return false };
+        *guesses = fewer;
+        (1..=9).all(|digit| {
+            let before = self.solver.mark();
+            let is_done = !self.solver.assume(option(cell, digit)) || self.list(guesses);
+            self.solver.retract(before);
+            is_done
+        })
     }
 
     fn candidates(&self) -> Candidates {
@@ -155,7 +162,7 @@ impl Search {
         }
         // With no question left, all the solutions here have the sample's bonus.
         self.sample()?;
-        self.best_question(bound).filter(|_| self.survey(FEW) && self.best < self.ceiling)
+        self.best_question(bound).filter(|_| !self.list(&mut { FEW }) && self.best < self.ceiling)
     }
 
     /// The open question whose answers promise to lower the bound most.
