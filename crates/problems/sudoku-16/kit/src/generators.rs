@@ -19,6 +19,9 @@ pub const ALL: &[Generator] = &[
     Generator::new("many-grids", Limit, |dice| minimal(dice, 100, 80)),
     planted("crowded-stack", Limit, crowded_stack),
     planted("hill-climbed", Limit, hill_climbed),
+    planted("clues-amiss", Limit, |dice| {
+        with_answers(dice, vec![(Grid::parse(CLUES_AMISS, LETTERS), None)])
+    }),
     planted("nearly-empty", Limit, nearly_empty),
     planted("pigeonhole", Limit, |dice| impossible(dice, |dice| Grid::pigeonhole(dice, 4))),
     planted("ten-letters-for-nine-cells", Limit, |dice| {
@@ -44,10 +47,18 @@ const CROWDED_STACK: &str = "\
 
 /// Bred for the time of the fast solution. Clause learning wanders before it finds a solution.
 const HILL_CLIMBED: &str = "\
-    ----A----C------------------------------------------------------\
-    -----------------------------E---I--O------H--------------------\
-    ------------O-----------J----K----------------------------------\
-    ---------------E-----C-----------------------------M------------";
+    ---E--L---F-I------------B--------I-B---CP------------J--L------\
+    ----------JO--------------I------I-MH-----GA--------------------\
+    --P---N---KIM--L-----C----OF---------------E-----------D--HM-E--\
+    --------M--D-------K----------I--------------------D-O----------";
+
+/// Bred likewise, from a hard puzzle. It has no solution, as the SAT solver Kissat confirms, and no
+/// short reason why.
+const CLUES_AMISS: &str = "\
+    -PD--E-------KH---N-B-H-A--G---------K-OBF--I--CK--M--C--O-I--N-\
+    B----JA------HFPEFA-L-ID---CB------L---G--IO--J-----PF-------I--\
+    O---EAP--B------MHL-------N--FG--N----O-JMD-L--K---G---MH----P--\
+    L--NFI-K----EA---IH-------C----M--P-G-E---JDO-----CE---J---B--D-";
 
 const fn planted(name: &'static str, role: Role, write: fn(&mut Dice) -> Vec<String>) -> Generator {
     Generator::new(name, role, write).fixed().answered_by(Witness::Planted)

@@ -17,7 +17,7 @@
 //! line. They halve the conflicts, and double the time.
 //!
 //! **Worst case:** exponential. About 95 clues leave too little for the rules to force, and too
-//! much for a solution to be easy to find (`no-clue-to-spare`, `one-clue-amiss`).
+//! much for a solution to be easy to find (`no-clue-to-spare`, `clues-amiss`).
 
 mod relaxation;
 mod rules;
