@@ -27,4 +27,4 @@ pub use platform::quote;
 pub use program::{Files, Program};
 pub use run::{Interaction, Run, interact, output};
 pub use session::{Interrupted, Session, catch_interrupt, init, interrupted, scratch_path};
-pub use watch::Ending;
+pub use watch::{Ending, Fault};

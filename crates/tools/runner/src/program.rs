@@ -94,7 +94,8 @@ impl Program {
         Self { files: Some(files), ..self }
     }
 
-    /// Gives the program this much stack, in place of its whole memory limit.
+    /// Gives the program this much stack, in place of its whole memory limit. Where the linker
+    /// sets the stack, this does nothing, and a program that fills it ends in [`crate::Fault::Stack`].
     #[must_use]
     pub fn with_stack(self, bytes: u64) -> Self {
         Self { stack_bytes: Some(bytes), ..self }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use crate::limits::Limits;
-use crate::platform::{Process, Sample, Status};
+use crate::platform::{self, Process, Sample, Status};
 use crate::session::{self, Interrupted};
 
 /// How often a running program is looked at. Its end is noticed at once.
@@ -24,6 +24,27 @@ pub enum Ending {
     OutOfMemory,
     /// Past the output limit.
     TooMuchOutput,
+}
+
+/// What a crash means, on any system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It used memory that is not its own. Some systems say this of a full stack too.
+    Access,
+    /// Mostly a division by zero.
+    Division,
+    /// It filled the stack that it was linked with.
+    Stack,
+    /// It wrote to a pipe that nobody reads.
+    Pipe,
+}
+
+impl Ending {
+    /// What the system said of a crash, if that is one of the usual ones.
+    pub fn fault(&self) -> Option<Fault> {
+        let Self::Crashed(name) = self else { return None };
+        platform::FAULTS.iter().find(|(sign, _)| name.contains(sign)).map(|&(_, fault)| fault)
+    }
 }
 
 /// What a program has used.

@@ -52,7 +52,7 @@ pub fn compile(
     let folder = session::scratch_path("build")?;
     std::fs::create_dir(&folder)?;
     let binary = folder.join("program").with_extension(EXE_EXTENSION);
-    let mut command = command(toolchain, language, source);
+    let mut command = command(toolchain, language, source, &folder)?;
     command.arg("-o").arg(&binary).args(toolchain.flag_words()?).args(last_flags);
     if !last_flags.is_empty() {
         // These messages are for a program to read.
@@ -62,11 +62,16 @@ pub fn compile(
     Ok((Program::new(binary), String::from_utf8_lossy(&warnings).into_owned()))
 }
 
-fn command(toolchain: &Toolchain, language: Language, source: &Path) -> Command {
+fn command(
+    toolchain: &Toolchain,
+    language: Language,
+    source: &Path,
+    folder: &Path,
+) -> Result<Command> {
     if language == Language::Rust {
         let mut command = toolchain.compiler_or(&toolchain.rustc);
         command.args(toolchain.rustc_command().get_args()).arg(source);
-        return command;
+        return Ok(command);
     }
     let (usual, name) = if language == Language::C { ("gcc", "c") } else { ("g++", "c++") };
     let mut command = toolchain.compiler_or(usual);
@@ -83,6 +88,7 @@ fn command(toolchain: &Toolchain, language: Language, source: &Path) -> Command 
         command.arg("-I").arg(folder);
     }
     // The compiler would not know an extension such as `.Cpp`.
-    command.args(["-x", name]).arg(source).args(["-x", "none"]).args(platform::LINK_FLAGS);
-    command
+    command.args(["-x", name]).args(platform::c_source(source, folder)?);
+    command.args(["-x", "none"]).args(platform::LINK_FLAGS);
+    Ok(command)
 }

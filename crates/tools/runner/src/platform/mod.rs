@@ -8,7 +8,8 @@
 //! - `init`, called first in `main`, and `end_all`, called on Ctrl-C.
 //! - `link`, `is_executable` and `exit_status`.
 //! - `program_named`, `split_words` and `quote`: how a user types a command.
-//! - `PYTHONS`, `LINK_FLAGS` and `TEMP_VARIABLE`.
+//! - `c_source`: the arguments that name a source to a compiler of C or C++.
+//! - `FAULTS`, `PYTHONS`, `LINK_FLAGS` and `TEMP_VARIABLE`.
 
 #[cfg(unix)]
 mod unix;
@@ -32,7 +33,7 @@ pub struct Launch {
     /// Variables to set, or to remove.
     pub env: Vec<(OsString, Option<OsString>)>,
     pub folder: OsString,
-    /// How far the stack may grow, if that is not the system's usual limit.
+    /// How far the stack may grow, if that is not the system's usual limit. Windows ignores it.
     pub stack_bytes: Option<u64>,
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use runner::{Ending, Files, Limits, MEBIBYTE, Program, Run};
+use runner::{Ending, Fault, Files, Limits, MEBIBYTE, Program, Run};
 
 crate::tests![
     each_limit_has_its_ending,
@@ -29,6 +29,7 @@ fn run(script: &str) -> Run {
 fn each_limit_has_its_ending() {
     assert_eq!(run("exit 3").ending, Ending::Exited(3));
     assert_eq!(run("kill -SEGV $$").ending, Ending::Crashed("signal: 11 (SIGSEGV)".into()));
+    assert_eq!(run("kill -FPE $$").ending.fault(), Some(Fault::Division));
     assert_eq!(run("yes").ending, Ending::TooMuchOutput);
     assert_eq!(run("x=x; while :; do x=$x$x; done").ending, Ending::OutOfMemory);
     let brief = Limits { time: Duration::from_millis(100), ..LIMITS };

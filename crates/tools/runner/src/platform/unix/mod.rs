@@ -6,6 +6,7 @@ mod process;
 mod sample;
 mod wire;
 
+use std::ffi::OsString;
 use std::io;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
@@ -16,8 +17,13 @@ pub use launcher::init;
 pub use process::{Process, end_all};
 pub use shell_words::split as split_words;
 
+use crate::watch::Fault;
+
 pub type Stream = std::os::fd::OwnedFd;
 
+/// What a word in the name of a crash means.
+pub const FAULTS: &[(&str, Fault)] =
+    &[("SIGSEGV", Fault::Access), ("SIGFPE", Fault::Division), ("SIGPIPE", Fault::Pipe)];
 /// The names that Python goes by.
 pub const PYTHONS: &[&str] = &["python3", "python"];
 /// What C and C++ are linked with.
@@ -27,6 +33,11 @@ pub const TEMP_VARIABLE: &str = "TMPDIR";
 
 pub fn link(original: &Path, place: &Path) -> io::Result<()> {
     std::os::unix::fs::symlink(original, place)
+}
+
+#[expect(clippy::unnecessary_wraps)]
+pub fn c_source(source: &Path, _scratch: &Path) -> io::Result<Vec<OsString>> {
+    Ok(vec![source.into()])
 }
 
 /// Some file systems mark every file as executable, so its first bytes must agree.

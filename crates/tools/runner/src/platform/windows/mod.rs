@@ -2,6 +2,7 @@
 
 mod process;
 
+use std::ffi::OsString;
 use std::os::windows::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
@@ -9,8 +10,13 @@ use std::{fs, io};
 
 pub use process::{Process, end_all, init};
 
+use crate::watch::Fault;
+
 pub type Stream = std::os::windows::io::OwnedHandle;
 
+/// What a word in the name of a crash means.
+pub const FAULTS: &[(&str, Fault)] =
+    &[("access", Fault::Access), ("division", Fault::Division), ("stack", Fault::Stack)];
 /// The names that Python goes by. `python` may only be an advert for the Store.
 pub const PYTHONS: &[&str] = &["py", "python"];
 /// What C and C++ are linked with. A program's stack is set when it is linked, so it gets the
@@ -26,6 +32,26 @@ pub fn link(original: &Path, place: &Path) -> io::Result<()> {
     } else {
         fs::copy(original, place).map(drop)
     }
+}
+
+/// MinGW may know a file only by its name in the system's code page, which can lack the letters,
+/// and is not UTF-8. So a source with such a path is built from a copy in `scratch`.
+pub fn c_source(source: &Path, scratch: &Path) -> io::Result<Vec<OsString>> {
+    if source.as_os_str().is_ascii() {
+        return Ok(vec![source.into()]);
+    }
+    let (text, copy) = (fs::read(source)?, scratch.join("source"));
+    let name = source.display().to_string().replace('\\', "/");
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
+    fs::write(&copy, [format!("#line 1 \"{name}\"\n").as_bytes(), text].concat())?;
+
+    let mut beside = source.parent().unwrap_or(Path::new(".")).to_owned();
+    if !beside.as_os_str().is_ascii() {
+        // Only a source with headers of its own misses the link.
+        let _ = link(&beside, &scratch.join("beside"));
+        beside = scratch.join("beside");
+    }
+    Ok(vec!["-iquote".into(), beside.into(), copy.into()])
 }
 
 pub fn is_executable(path: &Path) -> bool {

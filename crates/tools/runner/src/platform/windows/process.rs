@@ -17,6 +17,16 @@ use crate::platform::{Exit, Launch, Sample, Status};
 /// In a group of its own, a program is spared the Ctrl-C that is meant for the tool.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
+/// No window reports a crash or a missing DLL: a program would wait there until its time ran out.
+/// These are `SEM_FAILCRITICALERRORS` and `SEM_NOGPFAULTERRORBOX`, and programs inherit them.
+const NO_ERROR_WINDOWS: u32 = 0x1 | 0x2;
+
+#[expect(unsafe_code)]
+// SAFETY: This is the function's signature in `kernel32`, and it takes any number.
+unsafe extern "system" {
+    safe fn SetErrorMode(mode: u32) -> u32;
+}
+
 /// The states of threads cannot be had. One that wants a processor gets a turn within this time.
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
 
@@ -36,6 +46,7 @@ pub struct Process {
 /// Puts the tool into a job that the system closes when the tool ends, however it ends. That also
 /// holds whatever a program starts in the moment before it joins its own job.
 pub fn init() {
+    SetErrorMode(NO_ERROR_WINDOWS);
     if let Ok(job) = new_job()
         && job.assign_current_process().is_ok()
     {
