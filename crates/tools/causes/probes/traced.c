@@ -22,7 +22,8 @@ static unsigned long depth, deepest;
 static size_t sites[KEPT], deep_site;
 
 UNTRACED static void report(void) {
-    fprintf(stderr, "\nprobe: depth %lu at %lx\n", deepest, (unsigned long)deep_site);
+    fprintf(stderr, "\nprobe: depth %lu at %p\n", deepest, (void *)deep_site);
+    fflush(stderr);
 }
 
 UNTRACED static void stop(int signal_number) {
@@ -59,6 +60,8 @@ UNTRACED void __cyg_profile_func_enter(void *function, void *site) {
     deepest = depth;
     /* The last few calls may be those of helpers. */
     deep_site = depth > KEPT ? sites[(depth - KEPT / 2) % KEPT] : (size_t)function;
+    /* A stack that runs out first leaves no room to report. */
+    if (base && depth >= 128 && !(depth & (depth - 1))) report();
     if (here < base && base - here > most_bytes) stop(0);
 }
 

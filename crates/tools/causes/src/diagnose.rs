@@ -1,7 +1,7 @@
 //! The order of the experiments.
 
 use anyhow::Result;
-use runner::{Ending, Run};
+use runner::{Ending, Fault, Run};
 
 use crate::diagnosis::{Cause, Diagnosis};
 use crate::evidence::Evidence;
@@ -122,10 +122,8 @@ fn plain_failure(run: &Run) -> Diagnosis {
     let sentence = match &run.ending {
         Ending::Exited(0) => return Diagnosis::default(),
         Ending::Exited(_) => "A judge takes any status but 0 for a run-time error.",
-        Ending::Crashed(name) if name.contains("SIGFPE") => {
-            "That signal mostly means a division by zero."
-        }
-        Ending::Crashed(name) if name.contains("SIGSEGV") => "It used memory that is not its own.",
+        crash if crash.fault() == Some(Fault::Division) => "That mostly means a division by zero.",
+        crash if crash.fault() == Some(Fault::Access) => "It used memory that is not its own.",
         Ending::TooMuchOutput => {
             "A loop that prints may never end: look at how it meets the end of the input."
         }

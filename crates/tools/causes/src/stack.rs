@@ -1,7 +1,7 @@
 //! Running out of stack.
 
 use anyhow::Result;
-use runner::{Ending, Language, Limits, MEBIBYTE, Program};
+use runner::{Ending, Fault, Language, Limits, MEBIBYTE, Program};
 
 use crate::diagnosis::{Cause, Diagnosis};
 use crate::evidence::Evidence;
@@ -10,7 +10,8 @@ use crate::suspect::Suspect;
 use crate::tools::{PATIENCE, checked, roomy, traced};
 
 /// The stack may grow to the memory limit, so deep recursion ends in a crash or in too much memory.
-/// It was the stack if the program crashes with half that much, and gets further with more.
+/// It was the stack if the program crashes with half that much, and gets further with more,
+/// or if the system says so.
 ///
 /// `reported` is what the program, or its checked build, said of its stack.
 pub fn find(
@@ -33,30 +34,33 @@ pub fn find(
         much.status_code().is_some()
             || much.peak_bytes > little.peak_bytes + limits.memory_bytes / 4
     };
-    if !gets_further && (!crashed || reported.is_none()) {
+    let is_full = |ending: &Ending| ending.fault() == Some(Fault::Stack);
+    if !gets_further && !is_full(&little.ending) && (!crashed || reported.is_none()) {
         return Ok(None);
     }
 
-    let room = format!("the memory limit, {} MiB", limits.memory_bytes / MEBIBYTE);
+    let room = if is_full(evidence.ending()) {
+        "has only the size that it was linked with".into()
+    } else {
+        format!("counts towards the memory limit, {} MiB", limits.memory_bytes / MEBIBYTE)
+    };
     let said = |sentence: String| Diagnosis::new(Cause::Stack, sentence);
     let advice = "See that the recursion ends, and if it must go so deep, use a loop and a queue.";
     Ok(Some(match traced::deepest(suspect, input, limits)? {
         Some(traced::Deepest { depth: depth @ 100.., function, line }) => {
-            let sentence = format!(
-                "{function} recursed at least {depth} deep, and the stack counts towards {room}."
-            );
+            let sentence =
+                format!("{function} recursed at least {depth} deep, and the stack {room}.");
             said(sentence).at(line).and([advice])
         }
         _ if suspect.c_or_cpp().is_some() => {
-            let sentence =
-                format!("Its local variables are on the stack, which counts towards {room}.");
+            let sentence = format!("Its local variables are on the stack, which {room}.");
             said(sentence)
                 .at(reported.and_then(|it| it.line))
                 .and(["Make large arrays global or smaller."])
         }
         _ => {
             let line = rust_line(suspect, input, limits);
-            said(format!("The stack ran out. It counts towards {room}.")).at(line).and([advice])
+            said(format!("The stack ran out. It {room}.")).at(line).and([advice])
         }
     }))
 }

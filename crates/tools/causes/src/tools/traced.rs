@@ -14,12 +14,8 @@ use crate::source::Source;
 use crate::suspect::{Build, Suspect};
 
 const BASE: [&str; 4] = ["-O0", "-g", "-gdwarf-4", "-Wall"];
-const TRACING: [&str; 4] = [
-    "--coverage",
-    "-no-pie",
-    "-finstrument-functions",
-    "-finstrument-functions-exclude-file-list=/include/",
-];
+const TRACING: [&str; 3] =
+    ["--coverage", "-finstrument-functions", "-finstrument-functions-exclude-file-list=/include/"];
 /// How long a traced run works before it stops and reports.
 const SAMPLE: Duration = Duration::from_secs(1);
 
@@ -65,7 +61,9 @@ pub fn build(suspect: &Suspect) -> Option<&Build> {
     let source = suspect.c_or_cpp()?;
     let make = || {
         let probe = scratch_file("traced.c", include_str!("../../probes/traced.c"))?;
-        suspect.build(&source.path, &[[&BASE[..], &TRACING, &[&probe]].concat(), BASE.into()])
+        let traced = [&BASE[..], &TRACING, &[&probe]].concat();
+        // GCC 5 neither knows nor needs `-no-pie`.
+        suspect.build(&source.path, &[[&traced[..], &["-no-pie"]].concat(), traced, BASE.into()])
     };
     suspect.traced.get_or_init(make).as_ref()
 }
@@ -103,12 +101,15 @@ pub fn bad_index(suspect: &Suspect, input: &str, limits: Limits) -> Result<Optio
 pub fn deepest(suspect: &Suspect, input: &[u8], limits: Limits) -> Result<Option<Deepest>> {
     let (Some(build), Some(source)) = (build(suspect), &suspect.source) else { return Ok(None) };
     let run = probed(build, limits).run(input, roomy(limits, PATIENCE))?;
-    let found = pattern!(r"probe: depth (\d+) at (\w+)").captures(&run.stderr);
+    let found = pattern!(r"probe: depth (\d+) at (\w+)").captures_iter(&run.stderr).last();
     Ok(found.and_then(|found| {
         let mut command = Command::new("addr2line");
         command.args(["-f", "-C", "-e"]).arg(build.program.path()).arg(&found[2]);
-        let place = String::from_utf8(runner::output(&command).ok()?.stdout).ok()?;
-        let (function, line) = (short(place.lines().next()?), source.lines_in(&place).next());
+        let printed = runner::output(&command).ok()?.stdout;
+        let place = String::from_utf8_lossy(&printed);
+        // The address means nothing if the system has moved the program.
+        let function = place.lines().next().filter(|name| *name != "??").map_or("It".into(), short);
+        let line = source.lines_in(&place).next();
         Some(Deepest { depth: found[1].parse().ok()?, function, line })
     }))
 }

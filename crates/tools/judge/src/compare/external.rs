@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use runner::{Ending, Interaction, Limits, Program, Run};
+use runner::{Fault, Interaction, Limits, Program, Run};
 
 use crate::cases::{Helper, Protocol};
 use crate::verdict::{self, Ruling, Verdict};
@@ -148,7 +148,7 @@ impl External {
 
 /// Whether an interactor died of writing to, or reading from, a program that had ended.
 fn was_left_alone(run: &Run) -> bool {
-    matches!(&run.ending, Ending::Crashed(name) if name.contains("SIGPIPE"))
+    run.ending.fault() == Some(Fault::Pipe)
         || ["BrokenPipe", "Broken pipe", "EOFError"].iter().any(|sign| run.stderr.contains(sign))
 }
 
