@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the tool and the solutions for another target, and installs nothing.
+# Builds the tool and the solutions for another target into target/cross, and installs nothing.
 # Usage: cross-build.sh x86_64-pc-windows-gnu|aarch64-unknown-linux-gnu [CARGO OPTIONS]
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -26,5 +26,7 @@ if [[ ! -d $libraries/$target ]]; then
     export RUSTC_BOOTSTRAP=1
     set -- -Zbuild-std "$@"
 fi
+# In a shared folder, RUSTC_BOOTSTRAP would make this and the usual build redo each other's macros.
 cargo build --locked --workspace --exclude docgen --bins --target "$target" \
+    --target-dir "${CARGO_TARGET_DIR:-target}/cross" \
     --config "target.$target.linker = '$linker'" "$@"

@@ -43,6 +43,6 @@ if ((status == 2)); then
     exit 0
 fi
 ((status == 0))
-stage $windows "$target/$windows/release" .exe
+stage $windows "$target/cross/$windows/release" .exe
 (cd "$staging" && zip -qr - "$name") >"$target/dist/$name.zip"
 echo "$target/dist/$name.zip"
