@@ -25,8 +25,9 @@ stage() {
         cp "$built/$(basename "$(dirname "$problem")")$exe" "$staging/$name/bin"
     done
     cp -R LICENSE README.md CHANGELOG.md docs fixtures "$staging/bundles" "$staging/$name"
-    # The pages, and the sources that they link to.
-    tar -c crates/problems crates/io crates/graph crates/dlx crates/engines | tar -x -C "$staging/$name"
+    # The pages, and the sources that they link to. With its own sources beside it, the tool would
+    # take the folder for a checkout, and ask for Cargo.
+    tar -c --exclude=crates/tools/judge --exclude=node_modules crates | tar -x -C "$staging/$name"
 }
 
 stage "$(rustc --print host-tuple)" "$target/release" ''
