@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use regex_lite::Regex;
-use runner::{Ending, Interaction, Limits, Program, Run};
+use runner::{Fault, Interaction, Limits, Program, Run};
 
 use crate::cases::{Helper, Protocol};
 use crate::verdict::{self, Ruling, Verdict};
@@ -175,7 +175,7 @@ fn is_rejection(said: &str) -> bool {
 
 /// Whether an interactor died of writing to, or reading from, a program that had ended.
 fn was_left_alone(run: &Run) -> bool {
-    matches!(&run.ending, Ending::Crashed(name) if name.contains("SIGPIPE"))
+    run.ending.fault() == Some(Fault::Pipe)
         || ["BrokenPipe", "Broken pipe", "EPIPE", "EOFError"]
             .iter()
             .any(|sign| run.stderr.contains(sign))
