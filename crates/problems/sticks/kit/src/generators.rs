@@ -37,6 +37,7 @@ pub const ALL: &[Generator] = &[
     solved("fractions-only", |dice| one_of(dice, FRACTIONS_ONLY), "acb6397d39411717").fixed(),
     solved("hill-climbed", |dice| one_of(dice, HILL_CLIMBED), "270d1311b787bf73").fixed(),
     solved("most-fillings", |dice| one_of(dice, &[MOST_FILLINGS]), "270d1311b787bf73").fixed(),
+    solved("unlucky-cuts", |dice| one_of(dice, &[UNLUCKY_CUTS]), "6f76f6bd1ef27cf8").fixed(),
     Generator::new("over-fifty", Beyond, |dice| {
         heaps(dice, |dice| dice.many("pieces", |dice| dice.range(1..=200)))
     }),
@@ -204,9 +205,17 @@ const HILL_CLIMBED: &[Groups] = &[
 /// Bred likewise: over ten thousand fillings of a stick pass the price test.
 #[rustfmt::skip]
 const MOST_FILLINGS: Groups = &[
-    (1, 2), (3, 1), (4, 2), (9, 2), (10, 17), (11, 1), (13, 1), (14, 1), (16, 3),
-    (19, 2), (20, 15), (21, 2), (24, 2), (28, 1), (30, 14), (34, 1), (39, 1), (40, 11),
-    (44, 2), (49, 2), (50, 16),
+    (1, 1), (4, 3), (9, 1), (10, 18), (11, 1), (13, 1), (14, 1), (16, 3), (19, 2),
+    (20, 15), (21, 2), (24, 1), (28, 1), (29, 2), (30, 12), (31, 1), (34, 1), (39, 1),
+    (40, 11), (44, 3), (49, 2), (50, 15),
+];
+
+/// Bred likewise: one start of branch and cut refutes 178 in a few cuts, and most take thousands.
+#[rustfmt::skip]
+const UNLUCKY_CUTS: Groups = &[
+    (1, 4), (4, 3), (5, 1), (6, 1), (8, 1), (10, 1), (13, 3), (14, 4), (17, 1),
+    (22, 3), (23, 3), (26, 1), (27, 44), (31, 4), (32, 1), (35, 2), (40, 2), (41, 4),
+    (45, 1), (46, 1), (49, 3), (50, 2),
 ];
 
 fn one_of(dice: &mut Dice, cases: &[Groups]) -> Vec<String> {
