@@ -57,9 +57,11 @@ impl Activity {
         self.scores.iter().position(|&score| score == best).map(|item| item as u32)
     }
 
-    /// The most active open option of the best item. `None` if every primary item is covered.
-    pub(crate) fn guess(&mut self, board: &Board) -> Option<u32> {
+    /// An open option of the best item: the most active, which fails soonest, or else the least.
+    /// `None` if every primary item is covered.
+    pub(crate) fn guess(&mut self, board: &Board, most_active: bool) -> Option<u32> {
         let options = board.open_options_of(self.best_item(board)?);
-        options.max_by_key(|&option| self.options[option as usize].to_bits())
+        let flip = if most_active { 0 } else { u32::MAX };
+        options.max_by_key(|&option| self.options[option as usize].to_bits() ^ flip)
     }
 }

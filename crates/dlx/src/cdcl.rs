@@ -17,6 +17,8 @@ use crate::nogoods::{Nogood, Nogoods};
 /// Conflicts before the search first drops its guesses and restarts. Each run is
 /// longer than the last, so the search ends although nogoods get forgotten.
 const FIRST_RESTART: usize = 500;
+/// The conflicts after a restart in which the search looks for a solution, not for a refutation.
+const DIVE: usize = 32;
 /// Words of nogoods at which they are first thinned out.
 const ROOM: usize = 1 << 15;
 
@@ -82,7 +84,9 @@ impl Cdcl<'_> {
         interval: usize,
         on_conflict: &mut impl FnMut() -> ControlFlow<B>,
     ) -> ControlFlow<B, Option<bool>> {
-        let mut conflicts = 0;
+        // Guessing where conflicts have been refutes soonest, but can hold the search in one dead
+        // corner of a problem with many solutions. So a restart first tries the other way.
+        let (mut conflicts, dive) = (0, if interval > FIRST_RESTART { DIVE } else { 0 });
         loop {
             if let Err(conflict) = self.propagate() {
                 if self.guesses.is_empty() {
@@ -93,7 +97,7 @@ impl Cdcl<'_> {
                 on_conflict()?;
             } else if conflicts >= interval {
                 return ControlFlow::Continue(None);
-            } else if let Some(option) = self.activity.guess(self.board) {
+            } else if let Some(option) = self.activity.guess(self.board, conflicts >= dive) {
                 self.guesses.push(self.board.now());
                 self.board.nodes += 1;
                 self.board.choose(option);
