@@ -1,5 +1,7 @@
 //! Branch and bound on the question "is this digit in this zone?".
 
+use std::ops::ControlFlow;
+
 use dlx::Solver;
 use sudoku_cover::Sudoku;
 
@@ -11,7 +13,7 @@ use crate::Grid;
 /// The first prices are found while cooling through these. The search uses the last.
 const TEMPERATURES: [f64; 6] = [1.0, 0.5, 0.25, 0.12, 0.06, 0.03];
 
-/// So many guesses of plain backtracking take less time than one bound.
+/// So many guesses of plain backtracking, or conflicts, take less time than one bound.
 const FEW: u32 = 12;
 
 struct Search {
@@ -39,7 +41,7 @@ pub fn best_grid(grid: &Grid) -> Option<Grid> {
     let pseudocosts = Pseudocosts::new();
     let mut search =
         Search { solver, best: 0, grid: *grid, floor: 0, ceiling: u32::MAX, pseudocosts };
-    search.sample()?;
+    search.sample(u64::MAX)?;
 
     let mut prices = Prices::default();
     for temperature in TEMPERATURES {
@@ -73,10 +75,16 @@ impl Search {
         self.floor.max(self.best + 1)
     }
 
-    /// Scores some solution that fits the answers so far, if there is one.
-    fn sample(&mut self) -> Option<()> {
+    /// Scores some solution that fits the answers so far, unless that takes more `conflicts`.
+    /// `None` means that there is none.
+    fn sample(&mut self, mut conflicts: u64) -> Option<()> {
+        let found = self.solver.first_or(|| {
+            conflicts -= 1;
+            if conflicts == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        let ControlFlow::Continue(solution) = found else { return Some(()) };
         let (mut grid, mut bonus) = ([0; 81], 0);
-        for (cell, digit) in self.solver.first()?.into_iter().map(placement) {
+        for (cell, digit) in solution?.into_iter().map(placement) {
             grid[cell] = digit;
             bonus += zones::bonus(cell, digit);
         }
@@ -92,7 +100,7 @@ impl Search {
         let counts = self.candidates().map(u16::count_ones);
         let Some(cell) = (0..81).filter(|&cell| counts[cell] > 1).min_by_key(|&cell| counts[cell])
         else {
-            self.sample();
+            self.sample(u64::MAX);
             return true;
         };
         let Some(fewer) = guesses.checked_sub(1) else { return false };
@@ -160,9 +168,11 @@ impl Search {
                 return None;
             }
         }
-        // With no question left, all the solutions here have the sample's bonus.
-        self.sample()?;
-        self.best_question(bound).filter(|_| !self.list(&mut { FEW }) && self.best < self.ceiling)
+        // With no question left, all the solutions here have the sample's bonus. Otherwise a sample
+        // is only a help, and further questions may settle what it would take long over.
+        let question = self.best_question(bound);
+        self.sample(if question.is_some() { FEW.into() } else { u64::MAX })?;
+        question.filter(|_| !self.list(&mut { FEW }) && self.best < self.ceiling)
     }
 
     /// The open question whose answers promise to lower the bound most.
