@@ -19,10 +19,11 @@ pub const ALL: &[Generator] = &[
     planted("one-off-multiples", Hard, |dice| multiples(dice, None, 3)),
     planted("similar-weights", Hard, similar_weights),
     planted("large-modulus", Hard, |dice| multiples(dice, None, 67)),
-    Generator::new("noisy-multiples", Hard, noisy_multiples).answered_by(Witness::Stored {
-        digest: "4271305529ed80fa",
-        how: "the meet in the middle of kit/mistakes/right.cpp",
-    }),
+    Generator::new("noisy-multiples", Hard, noisy_multiples)
+        .answered_by(stored("4271305529ed80fa")),
+    Generator::new("hill-climbed", Hard, |_| heap(1_941_762_959, &HILL_CLIMBED))
+        .fixed()
+        .answered_by(stored("bb3d1e10e8fa027b")),
     Generator::new("weightless-gifts", Beyond, |dice| {
         heap(dice.range(0..=20), &dice.list(0..=12, |dice| dice.range(0..=4)))
     }),
@@ -32,6 +33,22 @@ pub const ALL: &[Generator] = &[
 ];
 
 const HEAVIEST: usize = (1 << 31) - 1;
+
+/// Bred for the time of the fast solution: nearly equal weights, and halves and multiples of them.
+#[rustfmt::skip]
+const HILL_CLIMBED: [usize; 46] = [
+    87_719_504, 182_271_712, 92_336_960, 91_359_904, 45_466_544, 90_426_624, 92_274_640,
+    90_967_744, 89_705_536, 90_363_392, 91_111_232, 89_526_176, 1_089_536, 91_660_560,
+    89_238_896, 92_933_408, 90_778_352, 91_581_824, 89_894_016, 47_994_912, 90_398_656,
+    92_234_208, 91_359_904, 273_674_480, 90_831_552, 91_568_448, 699_200, 89_309_120,
+    181_728_160, 90_575_280, 136_920_992, 89_642_000, 90_685_632, 90_575_584, 182_638_640,
+    91_234_352, 89_826_224, 90_865_904, 90_754_032, 90_778_352, 138_227_280, 89_679_088,
+    90_388_624, 91_284_208, 90_629_088, 182_747_776,
+];
+
+const fn stored(digest: &'static str) -> Witness {
+    Witness::Stored { digest, how: "the meet in the middle of kit/mistakes/right.cpp" }
+}
 
 const fn planted(name: &'static str, role: Role, write: fn(&mut Dice) -> Vec<String>) -> Generator {
     Generator::new(name, role, write).answered_by(Witness::Planted)

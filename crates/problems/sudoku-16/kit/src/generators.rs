@@ -47,10 +47,10 @@ const CROWDED_STACK: &str = "\
 
 /// Bred for the time of the fast solution. Clause learning wanders before it finds a solution.
 const HILL_CLIMBED: &str = "\
-    ---E--L---F-I------------B--------I-B---CP------------J--L------\
-    ----------JO--------------I------I-MH-----GA--------------------\
-    --P---N---KIM--L-----C----OF---------------E-----------D--HM-E--\
-    --------M--D-------K----------I--------------------D-O----------";
+    B-----K--P------------N----G--------------------E--P-----K---D--\
+    P-------C-N--------J--------------------------H-----------------\
+    ----JFA----E--------H----MAN----------------DCLBLO-------F---KI-\
+    ---L------------------------------J------L--K----F------------M-";
 
 /// Bred likewise, from a hard puzzle. It has no solution, as the SAT solver Kissat confirms, and no
 /// short reason why.

@@ -33,7 +33,9 @@ pub const ALL: &[Generator] = &[
         .fixed()
         .answered_by(stored("43483c247d5a68fc")),
     Generator::new("hill-climbed-sparse", Limit, |_| write(&Grid::parse(BRED_SPARSE, DIGITS)))
-        .answered_by(stored("3a3a9487d0b5b2be")),
+        .answered_by(stored("db53efb02e73db99")),
+    Generator::new("hard-branch", Limit, |_| write(&Grid::parse(HARD_BRANCH, DIGITS)))
+        .answered_by(stored("b1ab6c298eaf790f")),
     Generator::new("dots-without-blanks", Beyond, |dice| vec![scattered(dice).rows(DOTS, "")]),
     Generator::new("nearly-empty", Limit, |dice| write(&Grid::solvable(dice, 3, 74)))
         .answered_by(stored("a73d7fc26b9befa7")),
@@ -48,7 +50,10 @@ pub const ALL: &[Generator] = &[
 const BRED: &str =
     "000500001001703002800010000000030005060000400109000060000302900900000020205080007";
 const BRED_SPARSE: &str =
-    "000080000000000003100009020000204010000003005800000000000000000018000000000100200";
+    "700009063100000040050000000039000000000000000000040000000004000000000050600000704";
+/// Bred likewise: in one branch, clause learning needs over 30,000 conflicts.
+const HARD_BRANCH: &str =
+    "000000000000000400000000008000030000000000000000200000000000000400000060000000004";
 
 const fn stored(digest: &'static str) -> Witness {
     Witness::Stored {
