@@ -16,7 +16,7 @@ pub const ALL: &[Generator] = &[
         .answered_by(stored("755119d3fcf0abca")),
     Generator::new("all-to-10000", Hard, |_| each(1..=10_000))
         .fixed()
-        .answered_by(stored("9696b818bdba2377")),
+        .answered_by(stored("015bf2f72fd3fd5c")),
     Generator::new("largest-numbers", Limit, |_| each(29_000..=30_000))
         .answered_by(stored("8d85e5cd9d129318")),
 ];
