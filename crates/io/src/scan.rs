@@ -2,6 +2,9 @@
 //!
 //! A reader that looks for one number's end before it starts on the next spends its time waiting.
 //! With the ends found together, the processor converts several numbers at once.
+//!
+//! Measured and lost: converting hundreds of numbers ahead into an array. With SSE2 it gains nothing,
+//! and with AVX2 and no bounds checks a fifth, for a third code path in every bundle.
 
 use crate::simd::{between, last_digits};
 

@@ -11,7 +11,7 @@
 //! Grids stream through, so there is no limit on their number.
 //!
 //! **Worst case:** exponential in theory. A sparse grid can hide a contradiction behind many
-//! harmless guesses (`sparse-dead-ends`), so a search that keeps failing restarts.
+//! harmless guesses (`hill-climbed`), so a search that keeps failing restarts.
 
 use std::io::IsTerminal;
 

@@ -17,6 +17,7 @@ pub const ALL: &[Generator] = &[
     solved("many-tiny-cases", Hard, |dice| wasteful(dice, 30_000, 10), "edcc711ad1fd3458"),
     solved("three-essences", Hard, |dice| wasteful(dice, 100_000, 3), "8ec15bd672596c04"),
     solved("poor-guesses", Hard, poor_guesses, "ccd971b7303c76e7"),
+    solved("nine-essences", Hard, nine_essences, "68d46b645b2c3024"),
     Generator::new("empty-levels", Beyond, |dice| {
         dice.cases(|dice| {
             let needs = dice.many("essences", |dice| dice.range(1..=50));
@@ -111,4 +112,10 @@ fn wasteful(dice: &mut Dice, cases: usize, essences: usize) -> Vec<String> {
 fn poor_guesses(_: &mut Dice) -> Vec<String> {
     let workers = [2, 2, 2, 1, 1, 1, 2, 3, 1, 3, 1, 3, 1, 1, 2, 1, 2, 1, 3, 516_380_415];
     vec![case(&[4, 1, 1], &workers); ESSENCES_IN_ALL / 3]
+}
+
+/// The same for nine, the fewest that need a selection.
+fn nine_essences(_: &mut Dice) -> Vec<String> {
+    let workers = [2, 3, 1, 3, 3, 3, 1, 3, 1, 1, 2, 1, 1, 3, 1, 3, 2, 2, 3, 240_983_275];
+    vec![case(&[5, 27, 15, 23, 26, 2, 21, 8, 355], &workers); ESSENCES_IN_ALL / 9]
 }

@@ -27,7 +27,7 @@
 //! needs are handled as one, so many tests and long tests never come together.
 //!
 //! **Worst case:** the most cases, each with a few small needs and so few workers that every level
-//! may have some left over (`three-essences`, `poor-guesses`). A case takes at most about
+//! may have some left over (`poor-guesses`, `nine-essences`). A case takes at most about
 //! 3 (k + 1) tests of O(n · k) each, for n different needs and k levels.
 
 mod few;

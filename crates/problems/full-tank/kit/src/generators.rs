@@ -17,6 +17,7 @@ pub const ALL: &[Generator] = &[
     solved("waves", |dice| waves(dice, false), "32511b69903e23e0"),
     solved("waves-and-bargains", |dice| waves(dice, true), "aa00d453a62cb2ea"),
     solved("ever-cheaper", ever_cheaper, "0edbda5aa7d75002"),
+    solved("long-haul", long_haul, "8f6b7d84bc0ec994"),
     Generator::new("dear-fuel", Beyond, dear_fuel),
     Generator::new("huge-tanks", Beyond, huge_tanks),
     Generator::new("longest-highway", Limit, longest_highway),
@@ -193,6 +194,22 @@ fn ever_cheaper(dice: &mut Dice) -> Vec<String> {
     let row = (0..last as u32).map(|city| (city, city + 1, 1)).collect();
     let roads = roads(dice, row, |dice| road_among(dice, 0, edge, 2));
     let trip = |dice: &mut Dice| Trip { capacity: 100, start: dice.range(0..=edge), goal: last };
+    vec![case(&Map { prices, roads }, &dice.many("trips", trip))]
+}
+
+/// A dense core, and then a row of roads that each take nearly a tank, past prices that rise and
+/// fall. Hill climbing on the fast solution's time led to this shape.
+fn long_haul(dice: &mut Dice) -> Vec<String> {
+    let mut prices = dice.many("cities", |dice| dice.range(97..=100));
+    let last = prices.len() - 1;
+    let edge = last * 2 / 5;
+    prices[edge / 2..edge * 3 / 4].fill(43);
+    for (city, price) in prices.iter_mut().enumerate().skip(edge + 1) {
+        *price = 35 + ((city - edge) % 260).abs_diff(130) as u32 / 2;
+    }
+    let leg = |city: usize| (city as u32, city as u32 + 1, if city < edge { 1 } else { 95 });
+    let roads = roads(dice, (0..last).map(leg).collect(), |dice| road_among(dice, 0, edge, 75));
+    let trip = |dice: &mut Dice| Trip { capacity: 99, start: dice.range(0..=edge / 8), goal: last };
     vec![case(&Map { prices, roads }, &dice.many("trips", trip))]
 }
 

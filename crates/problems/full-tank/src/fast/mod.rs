@@ -16,7 +16,7 @@
 //! sells fuel. So `impossible` needs no search.
 //!
 //! **Worst case:** a map that first uses up A*'s time, and then has every city drive twice
-//! (`waves`, `waves-and-bargains`, `ever-cheaper`). Past 4,096 cities, or with a tank of 255 or
+//! (`waves`, `ever-cheaper`, `long-haul`). Past 4,096 cities, or with a tank of 255 or
 //! more, there is no table, and each trip can take O(roads · capacity).
 
 pub mod a_star;

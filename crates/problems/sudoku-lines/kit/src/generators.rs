@@ -20,9 +20,18 @@ pub const ALL: &[Generator] = &[
     Generator::new("no-solution", Beyond, |dice| list(dice, |dice| spoilt(dice, 3, 55))),
     Generator::new("mixed-list-with-zeros", Beyond, mixed_list_with_zeros),
     Generator::new("sparse-dead-ends", Limit, sparse_dead_ends).answered_by(Witness::Planted),
+    Generator::new("hill-climbed", Limit, |dice| {
+        dice.plant(NO_SOLUTION);
+        vec![format!("{HILL_CLIMBED}\n")]
+    })
+    .answered_by(Witness::Planted),
     Generator::new("long-list", Limit, |dice| no_clue_to_spare(dice, 50_000))
         .answered_by(Witness::Planted),
 ];
+
+/// Bred for the time of the fast solution. Exact cover confirms that it has no solution.
+const HILL_CLIMBED: &str =
+    "...........453.....534.............2....5.......84....9.......5....1...4........3";
 
 fn list(dice: &mut Dice, family: fn(&mut Dice) -> Grid) -> Vec<String> {
     dice.cases(|dice| family(dice).text(DOTS) + "\n")
