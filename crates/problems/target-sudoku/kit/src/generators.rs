@@ -31,7 +31,7 @@ pub const ALL: &[Generator] = &[
         .answered_by(stored("3c9e742068364d93")),
     Generator::new("hill-climbed", Hard, |_| write(&Grid::parse(BRED, DIGITS)))
         .fixed()
-        .answered_by(stored("43483c247d5a68fc")),
+        .answered_by(stored("178f816fe9d6dc41")),
     Generator::new("hill-climbed-sparse", Limit, |_| write(&Grid::parse(BRED_SPARSE, DIGITS)))
         .answered_by(stored("db53efb02e73db99")),
     Generator::new("hard-branch", Limit, |_| write(&Grid::parse(HARD_BRANCH, DIGITS)))
@@ -48,7 +48,7 @@ pub const ALL: &[Generator] = &[
 
 /// Grids whose relaxation lies far above the answer, bred for the work of the fast solution.
 const BRED: &str =
-    "000500001001703002800010000000030005060000400109000060000302900900000020205080007";
+    "010280300008001000020000001300000014002013000000008000000060203000120000200037060";
 const BRED_SPARSE: &str =
     "700009063100000040050000000039000000000000000000040000000004000000000050600000704";
 /// Bred likewise: in one branch, clause learning needs over 30,000 conflicts.
