@@ -16,8 +16,8 @@ pub fn units(box_side: usize, cell: usize) -> [usize; 3] {
 }
 
 /// Scales each digit's share of each cell, so that a cell's shares come nearer to adding up to 1,
-/// and so do a digit's in a unit. Boxes are `BOX` cells wide, and a cell's shares may be padded with
-/// zeros to a `WIDTH` that suits vector code.
+/// and so do a digit's in a unit. Boxes are `BOX` cells wide, and a cell's shares are padded with zeros
+/// to a `WIDTH` that is a multiple of 4, which suits vector code.
 ///
 /// Returns the logarithm of the factor that each digit got in each of the [`units`]. It is finite.
 pub fn balance<const BOX: usize, const WIDTH: usize>(
