@@ -109,7 +109,7 @@ impl Search {
     /// If just one lane is busy and has had to guess, shares what is left of its search among all.
     ///
     /// They find the solutions in another order than the lane would. So their answer stands only if
-    /// there is no second one, and otherwise the lane goes on alone.
+    /// they show within [`TEAM_GUESSES`] that there is no second one. Otherwise the lane goes on alone.
     pub fn share_last_grid(&mut self) -> Option<(usize, Option<Grid>)> {
         let lane = self.busy.is_power_of_two().then_some(self.busy.trailing_zeros() as usize)?;
         let job = Some(&mut self.jobs[lane]).filter(|job| job.depth > 0 && !job.is_alone)?;

@@ -10,7 +10,7 @@
 //! CDCL), which keeps sparse grids without a solution quick too.
 //!
 //! **Worst case:** exponential in theory, and about a millisecond for the hardest grids known:
-//! sparse ones with no solution and no clash.
+//! sparse ones that hide a contradiction, in the clues or behind an early guess.
 
 use io::{Reader, Result, Writer};
 use sudoku_cover::Sudoku;

@@ -75,6 +75,7 @@ impl Prices {
                 let profit = f64::from(bonus(cell, d as u8 + 1)) - row[d] - column[d] - block[d];
                 if digits >> d & 1 == 1 { profit } else { f64::NEG_INFINITY }
             });
+            // `f64::max` would spend further instructions on NaN.
             let best =
                 profits.iter().copied().fold(f64::NEG_INFINITY, |a, b| if a > b { a } else { b });
             bound.ceiling += best;

@@ -97,7 +97,8 @@ impl Search {
     /// Scores all of those solutions by plain backtracking, and tells whether that took no more
     /// `guesses` than it was given.
     fn list(&mut self, guesses: &mut u32) -> bool {
-        let counts = self.candidates().map(u16::count_ones);
+        let candidates = self.candidates();
+        let counts = candidates.map(u16::count_ones);
         let Some(cell) = (0..81).filter(|&cell| counts[cell] > 1).min_by_key(|&cell| counts[cell])
         else {
             self.sample(u64::MAX);
@@ -105,7 +106,7 @@ impl Search {
         };
         let Some(fewer) = guesses.checked_sub(1) else { return false };
         *guesses = fewer;
-        (1..=9).all(|digit| {
+        (1..=9).filter(|digit| candidates[cell] >> (digit - 1) & 1 == 1).all(|digit| {
             let before = self.solver.mark();
             let is_done = !self.solver.assume(option(cell, digit)) || self.list(guesses);
             self.solver.retract(before);
