@@ -56,3 +56,4 @@ pub use diagnosis::{Cause, Diagnosis};
 pub use evidence::{Evidence, Example, Oracle};
 pub use locate::{Case, Cases, Finding, SEARCH_TIME, TestedEdit, locate};
 pub use suspect::Suspect;
+pub use textbook::build_textbook;

@@ -1,7 +1,9 @@
 //! A problem's `textbook.cpp`, as it is or with mistakes.
 
+use anyhow::{Context, Result};
 use edits::{Setup, Source};
 use kit::{Host, Kit, Mistake};
+use runner::Program;
 
 use crate::suspect::Suspect;
 
@@ -13,6 +15,12 @@ pub fn source(kit: &Kit, host: &Host, mistakes: &[&Mistake]) -> Option<Source> {
         None => kit.cpp(host),
     };
     Source::new("textbook.cpp".as_ref(), text.ok()?.as_bytes())
+}
+
+/// The program of `textbook.cpp`, unless `host` is beyond its method.
+pub fn build_textbook(kit: &Kit, host: &Host) -> Result<Option<Program>> {
+    let build = |it: Source| it.build(&Setup::default())?.context("textbook.cpp does not compile");
+    source(kit, host, &[]).map(build).transpose()
 }
 
 /// The user's compiler may be one for another language, and the user's flags are not meant for us.

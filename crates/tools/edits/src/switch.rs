@@ -94,31 +94,57 @@ impl<'a> Switchboard<'a> {
 
     fn site(&mut self, number: usize, next: &mut usize) {
         let Site { place, span, .. } = self.sites[number].clone();
-        let (open, close, last) = match place {
-            Place::Gap | Place::Statement => ("{", "}", ""),
-            Place::Condition => ("((", ") ? 1 : 0)", "0"),
-            Place::Step => ("(void)(", ")", "(void)0"),
-            Place::Value => ("(", ")", &self.source.text()[span.clone()]),
+        let (open, close) = match place {
+            Place::Gap | Place::Statement => ("{", "}"),
+            Place::Condition => ("((", ") ? 1 : 0)"),
+            Place::Step => ("(void)(", ")"),
+            Place::Value => ("(", ")"),
         };
-        let is_statement = open == "{";
-        let (start, then) = if is_statement { ("{ if (", ")") } else { ("(", " ?") };
+        let choice =
+            if open == "{" { ["{ if (", ") ", " else ", "}"] } else { ["(", " ? ", " : ", ")"] };
+        let own = &self.source.text()[span.clone()];
+        let copies = self.copies[number].iter().filter(|it| self.states[it.0] == State::Switched);
+        let enclosed = |(edit, copy): &(usize, String)| match place {
+            // A value of the wrong type must be an error on its own line.
+            Place::Value => (*edit, format!("(1 ? ({copy}) : ({own}))")),
+            _ => (*edit, format!("{open}{copy}{close}")),
+        };
+        let copies: Vec<_> = copies.map(enclosed).collect();
+
         self.start_line(Owner::Site(number));
-        let _ = write!(self.text, "{start}!judge_at({number}){then} {open}");
+        let _ = write!(self.text, "{}!judge_at({number}){}{open}", choice[0], choice[1]);
         self.original(span, next, Owner::Site(number));
-        self.text.push_str(close);
-        for (edit, copy) in self.copies[number].clone() {
-            if self.states[edit] == State::Switched {
-                self.start_line(Owner::Edit(edit));
-                let (other, way) = (if is_statement { "else if (" } else { ": " }, edit + 1);
-                // A value of the wrong type must be an error on its own line.
-                let copy =
-                    if place == Place::Value { format!("1 ? ({copy}) : ({last})") } else { copy };
-                let _ = write!(self.text, "{other}judge_way == {way}{then} {open}{copy}{close}");
-            }
+        let _ = write!(self.text, "{close}{}", choice[2]);
+        if copies.is_empty() {
+            let _ = write!(
+                self.text,
+                "{open}{}{close}",
+                match place {
+                    Place::Gap | Place::Statement => "",
+                    Place::Condition | Place::Step => "0",
+                    Place::Value => own,
+                }
+            );
+        } else {
+            self.choose(&copies, choice, Owner::Site(number));
         }
-        self.start_line(Owner::Site(number));
-        let _ =
-            if is_statement { write!(self.text, "}}") } else { write!(self.text, ": ({last}))") };
+        self.text.push_str(choice[3]);
+    }
+
+    /// Writes a binary search for the way among `copies`. GCC's time on one chain of choices would
+    /// grow with the square of its length.
+    fn choose(&mut self, copies: &[(usize, String)], choice: [&str; 4], owner: Owner) {
+        if let [(edit, copy)] = copies {
+            self.start_line(Owner::Edit(*edit));
+            self.text.push_str(copy);
+            return self.start_line(owner);
+        }
+        let (low, high) = copies.split_at(copies.len() / 2);
+        let _ = write!(self.text, "{}judge_way <= {}{}", choice[0], high[0].0, choice[1]);
+        self.choose(low, choice, owner);
+        self.text.push_str(choice[2]);
+        self.choose(high, choice, owner);
+        self.text.push_str(choice[3]);
     }
 
     /// For each edit, the sites where it goes another way.

@@ -75,11 +75,12 @@ fn roads(
 }
 
 /// A few trips of any kind, first and last. Between them, many trips would take the textbook method
-/// seconds, so those others go nowhere.
+/// seconds, so those others go nowhere. Their tanks are tiny, since some right programs do not stop
+/// at the goal.
 fn with_few_trips(rng: &mut Random, map: &Map, trip: impl Fn(&mut Random) -> Trip) -> Vec<String> {
     let mut trips = rng.many("trips", trip);
     for trip in trips.iter_mut().skip(4).rev().skip(4) {
-        trip.goal = trip.start;
+        (trip.goal, trip.capacity) = (trip.start, 1);
     }
     vec![case(map, &trips)]
 }

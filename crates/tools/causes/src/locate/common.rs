@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use edits::Kind;
+use kit::text::counted;
 use kit::{Host, Kit, Mistake};
 use runner::Program;
 
 use super::cases::Judged;
-use super::counted;
 use crate::diagnosis::{Cause, Diagnosis};
 use crate::evidence::output_of;
 use crate::suspect::Suspect;
@@ -74,7 +74,7 @@ pub fn by_outputs(
     })?;
     let mut pages: BTreeSet<_> = pages.into_iter().flatten().collect();
     let Some(page) = pages.pop_first().filter(|_| pages.is_empty()) else { return Ok(None) };
-    let inputs = counted(wrong.len(), "input");
+    let inputs = counted(wrong.len(), "input", "inputs");
     let reason = format!(
         "With it, the textbook solution prints the same wrong output as yours on {inputs}."
     );

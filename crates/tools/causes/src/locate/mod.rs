@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 pub use cases::{Case, Cases};
 use edits::{Change, Kind};
+use kit::text::counted;
 
 use self::search::{Found, Search};
 use crate::diagnosis::{Cause, Diagnosis};
@@ -102,7 +103,7 @@ pub fn locate(
             None if finding.tried == 0 => {}
             None => {
                 let end = if Instant::now() < deadline { "" } else { " in the time allowed" };
-                let tried = counted(finding.tried, "small edit");
+                let tried = counted(finding.tried, "small edit", "small edits");
                 finding.text.push(format!("We tried {tried} of your source{end}. None passed every input."));
             }
         }
@@ -122,10 +123,6 @@ pub fn locate(
         finding.common_mistake = Some(common.page);
     }
     Ok(finding)
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn describe(file: &str, edit: &TestedEdit, found: &Found) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! One program's marks on one problem.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::PoisonError;
 use std::time::Duration;
@@ -36,45 +37,45 @@ impl Class<'_> {
         let cases = if let Some(inputs) = &inputs {
             assignment.generated(inputs, row.host)?
         } else {
-            task.cases_to_run(suite)?.into_iter().cloned().collect()
+            let skipped = task.skipped(suite)?;
+            if let Some(first) = skipped.iter().flatten().next() {
+                let count = text::counted(skipped.iter().flatten().count(), "case", "cases");
+                row.reason = format!("{count} skipped: {first}");
+            }
+            let cases = suite.package.cases.iter().zip(skipped);
+            cases.filter(|it| it.1.is_none()).map(|it| it.0.clone()).collect()
         };
-        if let Some(first) = task.skipped(suite)?.iter().flatten().next() {
-            let count = text::counted(suite.package.cases.len() - cases.len(), "case", "cases");
-            row.reason = format!("{count} skipped: {first}");
-        }
         if cases.is_empty() {
             row.verdict = UNJUDGED;
             return Ok(());
         }
 
-        let (mut attempts, mut shares) = (Vec::<Attempt>::new(), Vec::new());
+        let mut attempts = Vec::<Attempt>::new();
+        // The shares of the generated cases that are not run.
+        let (mut not_run, mut met, mut time_outs) = (Vec::new(), HashSet::new(), 0);
         for case in &cases {
-            let time_outs =
-                attempts.iter().filter(|it| it.has_failed() && it.verdict().ran_out()).count();
             if inputs.is_some() && time_outs >= MOST_TIME_OUTS {
-                shares.push(0.0);
-            } else if inputs.is_some() && task.repeats_a_challenge(case, attempts.iter()) {
-                shares.push(1.0);
+                not_run.push(0.0);
+            } else if inputs.is_some() && task.repeats_a_challenge(case, &met) {
+                not_run.push(1.0);
             } else {
                 let attempt = task.judge(suspect.program(), case)?;
-                shares.push(attempt.share());
+                met.extend(attempt.challenge);
+                time_outs += usize::from(attempt.has_failed() && attempt.verdict().ran_out());
                 attempts.push(attempt);
             }
         }
         if self.explains && inputs.is_some() && !attempts.iter().any(Attempt::has_failed) {
-            let checked = attempts.iter_mut().filter(|it| is_checked(it));
-            for (number, attempt) in checked.enumerate() {
+            for (number, attempt) in attempts.iter_mut().filter(|it| is_checked(it)).enumerate() {
                 let time = attempt.time_for_checks(number);
                 task.check_behaviour(suspect, attempt, time)?;
                 if attempt.has_failed() {
-                    shares[cases
-                        .iter()
-                        .position(|case| case.name == attempt.case.name)
-                        .unwrap_or(0)] = 0.0;
                     break;
                 }
             }
         }
+        // Generated cases are all worth the same, so their order does not matter.
+        let shares: Vec<_> = attempts.iter().map(Attempt::share).chain(not_run).collect();
         row.count(&attempts);
         row.score = Some(text::rounded(suite.package.score(&shares)[0]));
 

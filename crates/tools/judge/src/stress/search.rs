@@ -53,8 +53,8 @@ struct Search<'a> {
     stress: &'a Stress<'a>,
     /// The hashes of the inputs that have been counted.
     seen: Mutex<HashSet<u64>>,
-    /// An attempt for each challenge that the host lists, once the program has run out on it.
-    met: Mutex<Vec<Attempt>>,
+    /// The challenges on which the program has run out.
+    met: Mutex<HashSet<Challenge>>,
     spinner: ProgressBar,
 }
 
@@ -107,7 +107,8 @@ impl Search<'_> {
                     // The first round gives each stage its part, whatever the others took.
                     let least =
                         if round == 0 { USUAL_TIME * times[0] / 100 } else { Duration::ZERO };
-                    (usize::MAX, Some(part.max(least)))
+                    let time = part.max(least);
+                    (if time.is_zero() { 0 } else { usize::MAX }, Some(time))
                 };
                 self.stage(found, (stage, round), most, time)?;
                 if round == 0 && !found.is_over(stage) {
@@ -135,12 +136,7 @@ impl Search<'_> {
         if most == 0 {
             return Ok(());
         }
-        let mut recipes = self.stress.inputs.recipes(stage, round);
-        // Another input of such a kind would take all its time, and show nothing new.
-        let is_known = |recipe: &Recipe| {
-            found.challenges.iter().any(|it| kind_of(it.case.recipe()) == kind_of(Some(recipe)))
-        };
-        recipes.retain(|recipe| !recipe.is_challenge() || !is_known(recipe));
+        let recipes = self.stress.inputs.recipes(stage, round);
         let (start, before, mut left) = (Instant::now(), found.total(), recipes.len());
         let (mut on_the_wall, mut own) = (Duration::ZERO, Duration::from_micros(1));
         let judge = |recipe| self.judge(recipe, round);
@@ -181,13 +177,12 @@ impl Search<'_> {
             return Ok(Some((hasher.finish(), None)));
         }
         let met = || self.met.lock().unwrap_or_else(PoisonError::into_inner);
-        if task.repeats_a_challenge(&case, met().iter()) {
+        let known = met().clone();
+        if task.repeats_a_challenge(&case, &known) {
             return Ok(None);
         }
         let mut attempt = task.judge(suspect.program(), &case)?;
-        if let Some(Challenge::Host(_)) = attempt.challenge {
-            met().push(attempt.clone());
-        }
+        met().extend(attempt.challenge);
         let is_checked = match (stage, round) {
             (Stage::Sample | Stage::Small | Stage::Own, 0) => attempt.input.len() >= KEPT.1,
             (Stage::Small | Stage::Medium, 1..) => number.is_multiple_of(4),

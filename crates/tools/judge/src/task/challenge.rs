@@ -1,15 +1,15 @@
 //! When running out of time or memory is not a failure, since a real judge would not have seen it.
 
-use std::cell::LazyCell;
+use std::collections::HashSet;
 
 use anyhow::Result;
 use kit::{Judged, Recipe, Stage};
-use runner::{Ending, Limits, Program, Run, Toolchain};
+use runner::{Ending, Limits, Program, Run};
 
 use super::{Attempt, Task, verdict};
 use crate::cases::Case;
 use crate::program::Ours;
-use crate::{files, text};
+use crate::text;
 
 /// Under a limit that we assumed, a program is stopped only at this many times the limit.
 const NEARLY: u32 = 2;
@@ -18,7 +18,7 @@ const NEARLY: u32 = 2;
 const ROOM: (u32, u64) = (4, 2);
 
 /// Why running out on a case is not a failure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Challenge {
     Kind,
     /// The kind or the fact that the host lists.
@@ -65,14 +65,9 @@ impl Task {
         listed.iter().find(applies).map(|name| Challenge::Host(name))
     }
 
-    /// Whether running `case` would only take all its time again, for a challenge that is among `seen`.
-    pub fn repeats_a_challenge<'a>(
-        &self,
-        case: &Case,
-        mut seen: impl Iterator<Item = &'a Attempt>,
-    ) -> bool {
-        let known = LazyCell::new(|| self.known_challenge(case));
-        seen.any(|it| it.challenge.is_some() && it.challenge == *known)
+    /// Whether running `case` would only take all its time again, for a challenge that has been `met`.
+    pub fn repeats_a_challenge(&self, case: &Case, met: &HashSet<Challenge>) -> bool {
+        !met.is_empty() && self.known_challenge(case).is_some_and(|it| met.contains(&it))
     }
 
     pub(super) fn is_hard_fixture(&self, case: &Case) -> bool {
@@ -90,16 +85,17 @@ impl Task {
             && !self.counts_challenges
     }
 
-    /// Where a run on `case` is stopped, and its `limits` again.
-    pub(super) fn given(&self, case: &Case, limits: Limits) -> [Limits; 2] {
+    /// Where a run on `case` is stopped, and its `limits` again. It may be a `known` challenge.
+    pub(super) fn given(
+        &self,
+        case: &Case,
+        known: Option<Challenge>,
+        limits: Limits,
+    ) -> [Limits; 2] {
         let mut given = Limits { time: limits.time.mul_f64(self.margin), ..limits };
-        if let Some(host) = self
-            .host
-            .filter(|_| self.may_be_a_challenge(case) && self.known_challenge(case).is_none())
-        {
-            if case.recipe().is_some_and(|recipe| recipe.stage == Stage::Small) {
-                return [given, limits];
-            }
+        let is_small = case.recipe().is_some_and(|recipe| recipe.stage == Stage::Small);
+        let is_open = !is_small && self.may_be_a_challenge(case) && known.is_none();
+        if let Some(host) = self.host.filter(|_| is_open) {
             let stated = self.budget.or(case.budget);
             let is_unconfirmed = |field: &str| host.unconfirmed.iter().any(|it| it == field);
             if stated.seconds.is_none() && (host.seconds.is_none() || is_unconfirmed("seconds")) {
@@ -115,13 +111,17 @@ impl Task {
     }
 
     /// Marks `attempt` if it ran out, and that is not a failure.
-    pub(super) fn find_challenge(&self, attempt: &mut Attempt) -> Result<()> {
+    pub(super) fn find_challenge(
+        &self,
+        attempt: &mut Attempt,
+        known: Option<Challenge>,
+    ) -> Result<()> {
         let Attempt { case, run, limits, .. } = &*attempt;
         if !self.may_be_a_challenge(case) {
             return Ok(());
         }
         if attempt.verdict().ran_out() {
-            attempt.challenge = match self.known_challenge(case) {
+            attempt.challenge = match known {
                 None if !self.textbook_has_room(attempt)? => Some(Challenge::NoRoom),
                 known => known,
             };
@@ -159,15 +159,8 @@ impl Task {
 
     /// `textbook.cpp`, or without a compiler the Rust one, unless the host is beyond their method.
     fn textbook(&self) -> Result<Option<Program>> {
-        let Some(Ok(text)) = self.problem.kit.zip(self.host).map(|(kit, host)| kit.cpp(host))
-        else {
-            return Ok(None);
-        };
-        let source = runner::scratch_path("textbook")?.join("textbook.cpp");
-        files::write(&source, text, false)?;
-        Toolchain::default()
-            .build(&source)
-            .or_else(|_| Ours::TEXTBOOK.built_in(&self.problem))
-            .map(Some)
+        let Some((kit, host)) = self.problem.kit.zip(self.host) else { return Ok(None) };
+        causes::build_textbook(kit, host)
+            .or_else(|_| Ours::TEXTBOOK.built_in(&self.problem).map(Some))
     }
 }

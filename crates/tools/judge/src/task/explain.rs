@@ -20,6 +20,8 @@ const PARTS: [i64; 4] = [25, 50, 75, 90];
 
 /// On an input up to this size, a time-out may be an endless loop that a small edit ends.
 const LOOP_BYTES: usize = 2000;
+/// The most time that the program may need on all the passing generated inputs that test an edit.
+const PASSED_TIME: Duration = Duration::from_secs(2);
 /// The round whose seeds give the new inputs for an edit. No search gets that far.
 const NEW_ROUND: usize = 50_000;
 
@@ -141,8 +143,15 @@ impl Task {
             };
             Ok(causes::Case { input, answer, limits, accepts: Box::new(accepts) })
         };
-        let (failed, passed): (Vec<&Attempt>, Vec<_>) =
+        let (failed, mut passed): (Vec<&Attempt>, Vec<_>) =
             others.iter().partition(|it| it.has_failed() && it.alarm.is_none());
+        // Each edit that gets so far is run on all of these, so the slowest generated ones stay out.
+        passed.sort_by_key(|it| it.run.own_time);
+        let mut spent = Duration::ZERO;
+        passed.retain(|it| {
+            spent += it.run.own_time;
+            spent <= PASSED_TIME || it.case.path().is_some()
+        });
         let failing = [failure].into_iter().chain(failed).map(|it| for_edits(&it.case));
         let was_run =
             |case: &Case| others.iter().chain([&failure]).any(|it| it.case.name == case.name);

@@ -124,7 +124,8 @@ impl Task {
         let attempt = || {
             let (input, expected) = (case.input()?.into_owned(), self.expected(case)?);
             let limits = self.limits(case, expected.as_ref())?;
-            let given = self.given(case, limits);
+            let known = self.known_challenge(case);
+            let given = self.given(case, known, limits);
             let (run, ruling) = self.run(program, case, &input, expected.as_ref(), given)?;
             if ruling.verdict == Verdict::TimeLimit && self.derive_the_limit()? > Some(limits.time)
             {
@@ -141,7 +142,7 @@ impl Task {
                 alarm: None,
                 challenge: None,
             };
-            self.find_challenge(&mut attempt)?;
+            self.find_challenge(&mut attempt, known)?;
             if attempt.has_failed() && self.passes_if_tidy(program, &attempt) {
                 attempt.ruling.reason += "\nIt passes once the input has plain spaces, none at the \
                     end of a line, and a line feed after each line.";

@@ -48,3 +48,19 @@ fn any_change_to_a_source_a_header_or_the_flags_is_built() {
     change(&sandbox, "a.cpp", &source.replace("+ FAR", "- FAR"));
     assert!(!passes(&sandbox, "-DFLAG=0"));
 }
+
+/// GCC passes over a precompiled header that does not fit, in silence unless it has these flags.
+#[test]
+fn the_precompiled_header_fits_the_programs_that_get_it() {
+    if !has("g++") || !cfg!(target_os = "linux") {
+        return;
+    }
+    let sandbox = Sandbox::with(&[("1.in", ""), ("1.out", "1")]);
+    for number in 0..3 {
+        let main = format!("int main() {{ std::cout << 1; }} // {number}");
+        sandbox.write("a.cpp", format!("#include <bits/stdc++.h>\n{main}"));
+        assert!(passes(&sandbox, "-Winvalid-pch -Werror"));
+    }
+    let builds = fs::read_dir(sandbox.path("cache/search-problems/builds")).unwrap();
+    assert!(builds.flatten().any(|it| it.path().join("made/judge-all.h.gch").is_file()));
+}

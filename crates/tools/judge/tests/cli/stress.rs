@@ -287,3 +287,14 @@ fn an_interactive_program_is_stressed_and_its_failure_saved_for_judge_test() {
     let mute = stress("mute", "--cases 1 --time-limit 0.5").code(1);
     mute.stdout(contains("the limit is 500.0 ms; it was mostly waiting"));
 }
+
+/// The generator sleeps, so that the test leaves the cores to the others.
+#[test]
+#[cfg(unix)]
+fn without_a_number_of_cases_the_search_ends_by_itself() {
+    let sandbox = Sandbox::with(&[("gen.sh", "sleep 0.2; echo $1")]);
+    let mut stress = judge();
+    stress.args(["stress", "--cmd", "cat", "--reference", "cat", "--gen", "sh gen.sh"]);
+    stress.current_dir(sandbox.path("")).timeout(std::time::Duration::from_mins(10));
+    stress.assert().success().stdout(contains("no failure"));
+}

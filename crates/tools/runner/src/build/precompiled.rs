@@ -6,6 +6,7 @@ use std::time::SystemTime;
 
 use super::compile::{Job, READ};
 use super::copy::Sources;
+use crate::platform;
 
 /// Precompiling takes about three times as long as one compile, so it is done for the third.
 const WORTH_IT_AT: usize = 3;
@@ -35,11 +36,15 @@ fn header_job(job: &Job, flags: &[OsString]) -> Option<Job> {
     let is_first =
         after_comments(&text).lines().next()?.replace([' ', '\t'], "").starts_with(INCLUDE);
     let mut sources = Sources { main: HEADER.into(), files: [].into() };
-    let (mut header, mut args, mut flags) = (Vec::new(), Vec::new(), flags.iter());
+    // Even a flag for the linker, such as `-pthread`, may define a macro, and those must agree.
+    let linking: Vec<OsString> = platform::LINK_FLAGS.iter().map(Into::into).collect();
+    let (mut header, mut args, mut flags) = (Vec::new(), Vec::new(), linking.iter().chain(flags));
+    let starts =
+        |flag: &OsString, start: &str| flag.as_encoded_bytes().starts_with(start.as_bytes());
     while let Some(flag) = flags.next().filter(|_| is_first) {
         if flag == "-include" {
             header.extend(job.sources.files.get(&job.sources.main.with_file_name(flags.next()?))?);
-        } else if flag.as_encoded_bytes().starts_with(b"-") && flag != "-lm" {
+        } else if starts(flag, "-") && !starts(flag, "-l") && !starts(flag, "-Wl,") {
             args.push(flag.clone());
         }
     }
