@@ -42,7 +42,7 @@ struct Built {
     edits: usize,
     programs: HashMap<String, Program>,
     /// With the edits that may still be wrong: one that no input catches is not tried on another host.
-    mutants: Option<(Mutants, Vec<usize>)>,
+    mutants: HashMap<String, (Mutants, Vec<usize>)>,
 }
 
 fn main() -> Result<()> {
@@ -219,11 +219,10 @@ impl Built {
         })
     }
 
-    /// The edits of the first `source` that is asked for. Another host's version gets none.
     fn mutants(&mut self, source: &str) -> Result<Option<&mut (Mutants, Vec<usize>)>> {
-        if self.mutants.is_none() && self.edits > 0 {
-            self.mutants = Some(wrong::mutants(source, self.edits)?);
+        if self.edits > 0 && !self.mutants.contains_key(source) {
+            self.mutants.insert(source.into(), wrong::mutants(source, self.edits)?);
         }
-        Ok(self.mutants.as_mut().filter(|it| it.0.source().text() == source))
+        Ok(self.mutants.get_mut(source))
     }
 }
