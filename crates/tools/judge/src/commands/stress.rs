@@ -184,6 +184,7 @@ fn stress(
     } else {
         say(&report::no_failure(stress, &found))?;
         notes = report::on_the_generator(stress, &found);
+        notes.extend(report::on_a_slow_host(stress.task, &found));
     }
     // Beside a failure, a challenge would only confuse.
     found.challenges.retain(|_| found.failure.is_none());

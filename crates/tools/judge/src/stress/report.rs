@@ -66,6 +66,17 @@ pub fn on_the_generator(stress: &Stress, found: &Findings) -> Vec<String> {
     notes
 }
 
+/// A warning, if a program that passes here may well be too slow on POJ. Accepted programs take about
+/// four times as long there as on a recent processor.
+pub fn on_a_slow_host(task: &Task, found: &Findings) -> Option<String> {
+    task.host.filter(|host| host.judge() == "POJ" && found.most_time > 0.25)?;
+    Some(format!(
+        "Its slowest run took {:.0}% of the time limit. POJ's machines are about four times slower \
+         than a recent one, so it may get TLE there.",
+        100.0 * found.most_time
+    ))
+}
+
 /// What was tried, where nothing failed.
 pub fn no_failure(stress: &Stress, found: &Findings) -> String {
     let listed = |counts: &BTreeMap<Stage, usize>| {

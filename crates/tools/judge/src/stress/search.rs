@@ -44,6 +44,9 @@ pub struct Findings {
     /// The first challenge of each kind.
     #[serde(skip)]
     pub challenges: Vec<Attempt>,
+    /// The greatest share of its time limit that a passing run took, challenges aside.
+    #[serde(skip)]
+    pub most_time: f64,
     /// The attempts in which time or memory ran out.
     #[serde(skip)]
     ran_out: Vec<Attempt>,
@@ -146,6 +149,13 @@ impl Search<'_> {
                 Some((hash, Some(attempt))) if self.seen().insert(hash) => {
                     (on_the_wall, own) =
                         (on_the_wall + attempt.run.time, own + attempt.run.own_time);
+                    let share = attempt.run.own_time.div_duration_f64(attempt.limits.time);
+                    if share > found.most_time
+                        && !attempt.verdict().is_failure()
+                        && self.stress.task.known_challenge(&attempt.case).is_none()
+                    {
+                        found.most_time = share;
+                    }
                     found.add(stage, attempt);
                 }
                 Some(_) => found.repeated += 1,

@@ -59,3 +59,14 @@ fn python_gets_more_time_unless_a_limit_is_stated() {
         .stdout(contains("1 s (assumed) times 5 for Python"));
     sandbox.run("test --source a.py --time-limit 9").success().stdout(contains(": 9 s, "));
 }
+
+#[test]
+fn a_program_that_needs_much_of_the_limit_is_warned_of_poj() {
+    let script = format!("sleep 1.5\nexec '{JUDGE}' solve sudoku-lines");
+    let sandbox = Sandbox::with(&[("slow.sh", &script)]);
+    let warns = |host: &str| {
+        let stress = format!("stress {host} --cmd 'sh slow.sh' --cases 1 --time-limit 5");
+        crate::sandbox::report(&sandbox.run(&stress).success()).contains("may get TLE there")
+    };
+    assert!(warns("poj3074") && !warns("P10482"));
+}
