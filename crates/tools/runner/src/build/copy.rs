@@ -1,4 +1,4 @@
-//! A private copy of a source, with the local headers or modules that it uses.
+//! A private copy of a source, with the local headers, modules or classes that it uses.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -115,6 +115,7 @@ fn names_in(language: Language, path: &Path, text: &str) -> Vec<PathBuf> {
             Language::Python if !line.starts_with('#') && words().any(|word| word == "import") => {
                 names.extend(words().flat_map(|word| [word.into(), format!("{word}.py").into()]));
             }
+            Language::Java => names.extend(words().map(|word| format!("{word}.java").into())),
             _ => {}
         }
     }

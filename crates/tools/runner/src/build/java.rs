@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::compile::{CompileError, Job};
 use super::copy::Sources;
+use super::language::Language;
 use super::toolchain::Toolchain;
 use crate::access;
 use crate::program::Program;
@@ -35,17 +36,23 @@ const QUICKLY: [&str; 4] = [
 
 pub fn build(toolchain: &Toolchain, source: &Path) -> Result<Program> {
     // `javac` refuses a byte order mark, and a comment in another encoding.
-    let bytes = fs::read(source)?;
-    let text = String::from_utf8_lossy(&bytes);
+    let clean =
+        |bytes: &[u8]| String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned();
+    let Sources { main, files: mut others } = Sources::read(toolchain, Language::Java, source)?;
+    let text = clean(&others.remove(&main).unwrap_or_default());
     let (javac, flags) = (toolchain.compiler_or("javac"), toolchain.flag_words()?);
     let tools = access::installation(&javac);
     let compile_as = |class: &str| -> Result<PathBuf> {
         let (copy, name) =
             (format!("{class}.java"), source.file_name().unwrap_or_default().to_string_lossy());
         let mut sources = Sources { main: (&copy).into(), files: [].into() };
-        sources.add(&copy, text.trim_start_matches('\u{feff}'));
-        let mut args: Vec<_> =
-            QUICKLY.iter().chain(&["-encoding", "UTF-8", "-g", "-d"]).map(Into::into).collect();
+        others.iter().for_each(|(name, bytes)| sources.add(name, clean(bytes)));
+        sources.add(&copy, text.as_str());
+        let mut args: Vec<_> = QUICKLY
+            .iter()
+            .chain(&["-encoding", "UTF-8", "-g", "-sourcepath", ".", "-d"])
+            .map(Into::into)
+            .collect();
         args.push(Job::made(&sources).into());
         args.extend(flags.iter().chain([&copy]).map(Into::into));
         let (compiler, confinement) =
@@ -83,7 +90,7 @@ pub fn build(toolchain: &Toolchain, source: &Path) -> Result<Program> {
     let options = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:MaxJavaStackTraceDepth=200", "-cp"];
     let tools = [tools, access::installation(&java)].concat();
     let java = toolchain.program(java, &classes, &tools).args(AS_ON_A_JUDGE).args(options);
-    Ok(Program { language: Some(super::Language::Java), ..java.arg(classes).arg(main) })
+    Ok(Program { language: Some(Language::Java), ..java.arg(classes).arg(main) })
 }
 
 /// The full names of the classes with a `main` under `folder`, which holds `package`.

@@ -9,6 +9,7 @@ crate::tests![
     another_standard_is_named,
     flags_reach_the_compiler,
     java_needs_no_matching_name_and_only_live_memory_counts,
+    java_takes_the_classes_beside_it_that_it_uses,
     python_is_checked_before_it_runs,
     a_thread_at_work_is_not_asleep,
 ];
@@ -61,6 +62,22 @@ fn java_needs_no_matching_name_and_only_live_memory_counts() {
     let run = program.run(b"n", LIMITS).unwrap();
     assert_eq!((run.ending, &run.stdout[..]), (Ending::Exited(0), &b"300000"[..]));
     assert_eq!(program.run(b"y", LIMITS).unwrap().ending, Ending::OutOfMemory);
+}
+
+fn java_takes_the_classes_beside_it_that_it_uses() {
+    if !has("javac") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("a.java", "class Main { public static void main(String[] a) { System.exit(B.code); } }"),
+        ("B.java", "\u{feff}public class B { static int code = 7; }"),
+        ("Main.java", "another program, which does not compile"),
+    ] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let program = Toolchain::default().build(&folder.path().join("a.java")).unwrap();
+    assert_eq!(program.run(b"", LIMITS).unwrap().status_code(), Some(7));
 }
 
 fn python_is_checked_before_it_runs() {
