@@ -47,6 +47,8 @@ struct Front {
     /// None comes before this place in the sweep's order.
     first: usize,
     count: usize,
+    /// A limited item, and a place before which none of its options is open. Both methods keep this.
+    limited: (u32, usize),
 }
 
 /// The work that the board does, on average.
@@ -116,7 +118,11 @@ impl Enumeration {
             settings,
             prices: Prices::new(rules, board),
             forks: Vec::new(),
-            front: Front { first: 0, count: board.widths().filter(|&w| w < CONTENT).count() },
+            front: Front {
+                first: 0,
+                count: board.widths().filter(|&w| w < CONTENT).count(),
+                limited: (0, 0),
+            },
             fresh: true,
             bit_sets: BitSets::new(rules, &sweep.order),
             sweep,
@@ -229,10 +235,12 @@ impl Enumeration {
 
     fn open_option_of_limited(&mut self, rules: &Rules, item: u32) -> u32 {
         let (options, board) = (rules.options_of_limited.get(item), &self.position.board);
-        let place = options.iter().position(|&option| board.is_open(option));
-        let place = place.expect("an item that has not failed has the options that it needs");
-        self.counter.work += place as u64;
-        options[place]
+        let start = if self.front.limited.0 == item { self.front.limited.1 } else { 0 };
+        let passed = options[start..].iter().position(|&option| board.is_open(option));
+        let passed = passed.expect("an item that has not failed has the options that it needs");
+        self.counter.work += passed as u64;
+        self.front.limited = (item, start + passed);
+        options[start + passed]
     }
 
     /// Branches on `item`. If no item needs an option, any open one may be taken or left.
