@@ -102,7 +102,7 @@ pub fn locate(
             ),
             None if finding.tried == 0 => {}
             None => {
-                let end = if Instant::now() < deadline { "" } else { " in the time allowed" };
+                let end = if search.is_late() { " in the time allowed" } else { "" };
                 let tried = counted(finding.tried, "small edit", "small edits");
                 finding.text.push(format!("We tried {tried} of your source{end}. None passed every input."));
             }

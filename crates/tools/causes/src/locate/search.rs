@@ -133,6 +133,11 @@ impl<'a> Search<'a> {
         self.tried.load(Relaxed)
     }
 
+    /// Whether no further edit is begun.
+    pub fn is_late(&self) -> bool {
+        Instant::now() > self.deadline
+    }
+
     /// Searches the edits that [`mutants`] built.
     pub fn run(&self, mutants: &Mutants) -> Result<Option<Found>> {
         let screen = Screen::new(mutants, self.cases)?;
@@ -229,7 +234,7 @@ impl<'a> Search<'a> {
             let looks_on = self.cases.len() < FEW_CASES
                 && start.elapsed() < LOOKING_ON
                 && mutants.state(edit) == State::Switched;
-            if Instant::now() > self.deadline || is_beaten() && !looks_on {
+            if self.is_late() || is_beaten() && !looks_on {
                 return Ok(None);
             }
             let Some(outcome) = screen.test(edit, patience)? else { return Ok(None) };
@@ -290,7 +295,7 @@ impl<'a> Search<'a> {
         {
             let first = &mutants.edits()[number];
             let source = mutants.source().edited(first);
-            if Instant::now() > self.deadline || lines(&source) != lines(mutants.source()) {
+            if self.is_late() || lines(&source) != lines(mutants.source()) {
                 continue;
             }
             let mut outputs = Vec::new();

@@ -15,10 +15,8 @@ use crate::task::{Attempt, Task, Verdict};
 const TIME: Duration = Duration::from_secs(5);
 /// With `--cases`, a second of that is this many steps instead. A step is writing a small input.
 const STEPS_A_SECOND: u64 = 8000;
-/// The steps that one run counts for, the more that it counts for if its time runs out, and the
-/// bytes of input that count for one more step.
+/// The steps that one run counts for, and the bytes of input that count for one more step.
 const RUN_STEPS: u64 = 12;
-const TIME_OUT_STEPS: u64 = STEPS_A_SECOND;
 const BYTES_A_STEP: u64 = 1000;
 /// Past this many draws, changing them one by one gets nowhere, so that gets less time.
 const MANY_DRAWS: usize = 1000;
@@ -27,6 +25,8 @@ const SEEDS_WITHOUT_GAIN: usize = 300;
 /// A time-out is shrunk only to inputs that are this far over the limit. One that is barely over
 /// would pass when it is run again.
 const TIME_MARGIN: f64 = 1.5;
+/// An endless loop shows in this part of the limit, which leaves time for many more attempts.
+const LOOP_MARGIN: f64 = 0.05;
 
 struct Reducer<'a> {
     stress: &'a Stress<'a>,
@@ -47,11 +47,30 @@ enum Allowance {
 impl Stress<'_> {
     /// Replaces `failure` by a smaller one with the same verdict, if one is found.
     pub fn reduce(&self, failure: &mut Attempt) -> Result<()> {
+        if failure.verdict() != Verdict::TimeLimit {
+            return self.reduce_with(1.0, failure);
+        } else if !failure.may_loop() {
+            return self.reduce_with(TIME_MARGIN, failure);
+        }
+        let mut shrunk = failure.clone();
+        self.reduce_with(LOOP_MARGIN, &mut shrunk)?;
+        if shrunk.input != failure.input {
+            let task = Task { margin: TIME_MARGIN, ..self.task.clone() };
+            let whole = task.judge(self.suspect.program(), &shrunk.case)?;
+            if whole.verdict() == Verdict::TimeLimit && whole.has_failed() {
+                *failure = whole;
+            }
+        }
+        Ok(())
+    }
+
+    /// Each run is stopped at `margin` times its time limit.
+    fn reduce_with(&self, margin: f64, failure: &mut Attempt) -> Result<()> {
         let recipe = failure.case.recipe().filter(|_| failure.alarm != Some(Alarm::Valgrind));
         let Some(recipe) = recipe.cloned() else { return Ok(()) };
         let (is_late, is_large) =
             (failure.verdict() == Verdict::TimeLimit, recipe.stage > Stage::Medium);
-        let task = Task { margin: if is_late { TIME_MARGIN } else { 1.0 }, ..self.task.clone() };
+        let task = Task { margin, ..self.task.clone() };
         let (kind, allowance) =
             (recipe.kind.as_ref().map(|kind| kind.0), &Cell::new(Allowance::Steps(0)));
         let mut reducer = Reducer { stress: self, task, failure, recipe, allowance };
@@ -104,7 +123,8 @@ impl Reducer<'_> {
         if is_alike {
             *self.failure = attempt;
         }
-        spend(self.allowance, if is_late { TIME_OUT_STEPS } else { 0 }, "")?;
+        let time_out_steps = (STEPS_A_SECOND as f64 * self.task.margin.min(1.0)) as u64;
+        spend(self.allowance, if is_late { time_out_steps } else { 0 }, "")?;
         Ok(is_alike)
     }
 

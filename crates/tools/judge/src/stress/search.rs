@@ -142,6 +142,8 @@ impl Search<'_> {
         let recipes = self.stress.inputs.recipes(stage, round);
         let (start, before, mut left) = (Instant::now(), found.total(), recipes.len());
         let (mut on_the_wall, mut own) = (Duration::ZERO, Duration::from_micros(1));
+        // Time-outs on small inputs do not use up that stage, since a few of them end the search.
+        let mut lost = Duration::ZERO;
         let judge = |recipe| self.judge(recipe, round);
         pool::in_order(recipes.into_iter(), judge, |judged| {
             left -= 1;
@@ -156,6 +158,9 @@ impl Search<'_> {
                     {
                         found.most_time = share;
                     }
+                    if stage == Stage::Small && attempt.has_failed() {
+                        lost += attempt.run.time;
+                    }
                     found.add(stage, attempt);
                 }
                 Some(_) => found.repeated += 1,
@@ -166,7 +171,7 @@ impl Search<'_> {
             // On a busy machine the first round may take up to three times as long, so as to be whole.
             let delay =
                 if round == 0 { on_the_wall.div_duration_f64(own).clamp(1.0, 3.0) } else { 1.0 };
-            let is_late = time.is_some_and(|time| start.elapsed() > time.mul_f64(delay));
+            let is_late = time.is_some_and(|time| start.elapsed() > time.mul_f64(delay) + lost);
             if is_late && round == 0 && left > 0 && stage != Stage::Own {
                 found.untried.insert(stage, left);
             }

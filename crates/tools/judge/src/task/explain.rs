@@ -18,8 +18,6 @@ use crate::text;
 /// The sizes at which a slow program is measured again, in hundredths of the failing one.
 const PARTS: [i64; 4] = [25, 50, 75, 90];
 
-/// On an input up to this size, a time-out may be an endless loop that a small edit ends.
-const LOOP_BYTES: usize = 2000;
 /// The most time that the program may need on all the passing generated inputs that test an edit.
 const PASSED_TIME: Duration = Duration::from_secs(2);
 /// The round whose seeds give the new inputs for an edit. No search gets that far.
@@ -100,18 +98,17 @@ impl Task {
             .filter(|it| it.challenge.is_none() && it.input != failure.input)
             .collect();
         let diagnosis = self.diagnose(suspect, failure, &others)?;
-        let may_loop = failure.input.len() <= LOOP_BYTES
-            && !matches!(failure.stage(), Stage::Limits | Stage::Hard);
-        let finding = if failure.alarm.is_none() && (may_loop || !failure.verdict().ran_out()) {
-            causes::locate(
-                suspect,
-                self.cases_for_edits(failure, &others, search)?,
-                &diagnosis,
-                search.time.mul_f64(slowdown(failure, &others)),
-            )?
-        } else {
-            Finding::default()
-        };
+        let finding =
+            if failure.alarm.is_none() && (failure.may_loop() || !failure.verdict().ran_out()) {
+                causes::locate(
+                    suspect,
+                    self.cases_for_edits(failure, &others, search)?,
+                    &diagnosis,
+                    search.time.mul_f64(slowdown(failure, &others)),
+                )?
+            } else {
+                Finding::default()
+            };
         let text: Vec<_> =
             diagnosis.text.iter().chain(&finding.text).map(|line| text::printable(line)).collect();
         Ok(Explanation {

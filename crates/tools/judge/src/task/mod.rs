@@ -289,6 +289,11 @@ impl Attempt {
         self.case.recipe().map_or(Stage::Own, |recipe| recipe.stage)
     }
 
+    /// Whether its input is so small that a time-out may be an endless loop.
+    pub fn may_loop(&self) -> bool {
+        self.input.len() <= 2000 && !matches!(self.stage(), Stage::Limits | Stage::Hard)
+    }
+
     /// The text of the expected answer, if that is known.
     pub fn answer(&self) -> Option<&str> {
         answer_of(self.expected.as_ref())

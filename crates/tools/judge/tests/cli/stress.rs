@@ -298,3 +298,17 @@ fn without_a_number_of_cases_the_search_ends_by_itself() {
     stress.current_dir(sandbox.path("")).timeout(std::time::Duration::from_mins(10));
     stress.assert().success().stdout(contains("no failure"));
 }
+
+#[test]
+#[cfg(unix)]
+fn an_endless_loop_is_shrunk_to_the_least_input_that_has_it() {
+    let script = format!(
+        "cat > in\ngrep -qx 1 in && exec sleep 60\nexec '{JUDGE}' solve addition-chains < in"
+    );
+    let sandbox = Sandbox::with(&[("loop.sh", &script)]);
+    let stress = "stress poj2248 --cmd 'sh loop.sh' --cases 150 --time-limit 2 --format json";
+    let report = json(&sandbox.run(stress).code(1));
+    assert_eq!(report["verdict"], "TLE");
+    let input = fs::read_to_string(sandbox.path(report["input"].as_str().unwrap())).unwrap();
+    assert_eq!(input, "1\n0\n");
+}
