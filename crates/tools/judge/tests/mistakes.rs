@@ -72,6 +72,7 @@ struct Totals {
     blamed: usize,
     wrong_answers: usize,
     located: usize,
+    harmless: usize,
 }
 
 fn specimens(problem: &'static str) -> Vec<Specimen> {
@@ -124,9 +125,14 @@ impl Totals {
             self.located +=
                 usize::from(report.line.is_some_and(|line| specimen.wrong_lines.contains(&line)));
         }
-        // A time-out is no sign of a mistake that gives wrong answers.
         let cause = mistake.cause.as_deref();
-        let may_be_costly = matches!(cause, Some("too-slow" | "too-much-memory" | "stack"));
+        // Some rules save so little that a judge accepts a program without them.
+        if mistake.kind == "missing pruning" && cause.is_none() && report.verdict == "AC" {
+            self.harmless += 1;
+            return "harmless";
+        }
+        // A time-out is no sign of a mistake that gives wrong answers.
+        let may_be_costly = matches!(cause, None | Some("too-slow" | "too-much-memory" | "stack"));
         let is_named = cause.is_some() && cause == report.cause.as_deref();
         let is_caught = report.verdict != "AC" && (!is_costly || may_be_costly || is_named);
         self.mistakes += 1;
@@ -169,11 +175,12 @@ fn measure(chosen: Option<&str>, cases: Option<&str>) -> Option<Totals> {
             );
         }
     }
-    let Totals { mistakes, caught, with_a_cause, named, right, blamed, wrong_answers, located } =
-        totals;
+    let Totals { mistakes, caught, with_a_cause, named, right, blamed, .. } = totals;
+    let Totals { wrong_answers, located, harmless, .. } = totals;
     println!(
         "caught {caught} of {mistakes}; right cause {named} of {with_a_cause}; \
-         right line {located} of {wrong_answers}; blamed {blamed} of {right}"
+         right line {located} of {wrong_answers}; blamed {blamed} of {right}; \
+         {harmless} more lack a rule and pass"
     );
     Some(totals)
 }

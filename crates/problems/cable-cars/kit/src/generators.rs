@@ -81,11 +81,12 @@ fn greedy_fails(rng: &mut Random) -> Vec<String> {
     party(capacity, &weights)
 }
 
-/// Twelve light cats, three heavy ones that have room for three of them each, and three that fill a
-/// car. Few seatings are best, but in the order given, the heavy cats show that only at the end.
+/// Fourteen light cats, five to a car, and then heavy ones that have room for three, three, two and
+/// none of them. Few seatings are best, but in the order given, that shows only at the end.
 fn heavy_cats_last(rng: &mut Random) -> Vec<String> {
-    let mut weights = rng.list(12..=12, |rng| rng.range(1_000_000..=1_200_000));
-    weights.extend([[CAPACITY - 3_600_000; 3], [CAPACITY; 3]].concat());
+    const FIFTH: usize = CAPACITY / 5;
+    let mut weights = rng.list(14..=14, |rng| rng.range(FIFTH - FIFTH / 20..=FIFTH));
+    weights.extend([3, 3, 2, 0].map(|room| CAPACITY - room * FIFTH));
     party(CAPACITY, &weights)
 }
 
