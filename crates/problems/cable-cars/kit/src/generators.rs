@@ -81,12 +81,13 @@ fn greedy_fails(rng: &mut Random) -> Vec<String> {
     party(capacity, &weights)
 }
 
-/// Fourteen light cats, five to a car, and then heavy ones that have room for three, three, two and
-/// none of them. Few seatings are best, but in the order given, that shows only at the end.
+/// Thirteen light cats, four to a car, then three heavy ones that have room for three of them each,
+/// and two that fill a car. No place is left over, so few seatings are best, and a search that
+/// visits them all is still quick. In the order given, that shows only at the end.
 fn heavy_cats_last(rng: &mut Random) -> Vec<String> {
-    const FIFTH: usize = CAPACITY / 5;
-    let mut weights = rng.list(14..=14, |rng| rng.range(FIFTH - FIFTH / 20..=FIFTH));
-    weights.extend([3, 3, 2, 0].map(|room| CAPACITY - room * FIFTH));
+    const QUARTER: usize = CAPACITY / 4;
+    let mut weights = rng.list(13..=13, |rng| rng.range(QUARTER - QUARTER / 20..=QUARTER));
+    weights.extend([3, 3, 3, 0, 0].map(|room| CAPACITY - room * QUARTER));
     party(CAPACITY, &weights)
 }
 

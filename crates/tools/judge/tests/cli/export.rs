@@ -258,7 +258,7 @@ fn no_file_is_replaced_and_the_zip_is_not_the_statement() {
 
 /// `PACKAGES=maze,sticks` picks problems.
 #[test]
-#[ignore = "it builds every mistake, and takes about ten minutes"]
+#[ignore = "it builds every mistake, and takes about a quarter of an hour"]
 fn every_package_takes_the_textbook_solution_and_rejects_the_mistakes() {
     let picked = std::env::var("PACKAGES").ok();
     let is_picked = |name| picked.as_ref().is_none_or(|list| list.split(',').any(|it| it == name));
@@ -282,8 +282,7 @@ fn every_package_takes_the_textbook_solution_and_rejects_the_mistakes() {
                 sandbox.write("a.cpp", source);
                 let test =
                     sandbox.run(&format!("test --data p.zip --source a.cpp --no-cause {more}"));
-                let is_built = !String::from_utf8_lossy(&test.get_output().stdout).contains("CE");
-                test.get_output().status.code().filter(|_| is_built)
+                test.get_output().status.code()
             };
             let streams = chooser::with_streams(kit, host);
             let Ok(right) = kit.cpp(streams) else { continue };
