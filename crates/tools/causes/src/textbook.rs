@@ -1,5 +1,8 @@
 //! A problem's `textbook.cpp`, as it is or with mistakes.
 
+use std::process::Command;
+use std::sync::LazyLock;
+
 use anyhow::{Context, Result};
 use edits::{Setup, Source};
 use kit::{Host, Kit, Mistake};
@@ -7,8 +10,17 @@ use runner::Program;
 
 use crate::suspect::Suspect;
 
-/// The source for `host` with all of `mistakes`, if there is one and they fit into it together.
+/// A user who writes another language may have none.
+static HAS_COMPILER: LazyLock<bool> =
+    LazyLock::new(|| runner::output(Command::new("g++").arg("--version")).is_ok());
+
+/// The source for `host` with all of `mistakes`, if there is one, they fit into it together, and
+/// there is a compiler for it.
 pub fn source(kit: &Kit, host: &Host, mistakes: &[&Mistake]) -> Option<Source> {
+    edited(kit, host, mistakes).filter(|_| *HAS_COMPILER)
+}
+
+fn edited(kit: &Kit, host: &Host, mistakes: &[&Mistake]) -> Option<Source> {
     let edits = mistakes.iter().flat_map(|it| it.edits.clone()).collect();
     let text = match mistakes.first() {
         Some(&first) => kit.cpp_with(host, &Mistake { edits, ..first.clone() }),
@@ -20,7 +32,7 @@ pub fn source(kit: &Kit, host: &Host, mistakes: &[&Mistake]) -> Option<Source> {
 /// The program of `textbook.cpp`, unless `host` is beyond its method.
 pub fn build_textbook(kit: &Kit, host: &Host) -> Result<Option<Program>> {
     let build = |it: Source| it.build(&Setup::default())?.context("textbook.cpp does not compile");
-    source(kit, host, &[]).map(build).transpose()
+    edited(kit, host, &[]).map(build).transpose()
 }
 
 /// The user's compiler may be one for another language, and the user's flags are not meant for us.

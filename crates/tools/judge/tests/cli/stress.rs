@@ -182,6 +182,20 @@ fn the_reference_may_use_the_same_files_as_the_program() {
     run.success().stdout(contains("no failure in 2 cases"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_failure_is_explained_and_saved_without_a_cpp_compiler() {
+    for (command, verdict) in [("/bin/echo 0", "WA"), ("/bin/sh -c 'while :; do :; done'", "TLE")] {
+        let (sandbox, mut judge) = (Sandbox::with(&[]), judge());
+        judge.current_dir(sandbox.path("")).env("PATH", "");
+        judge.args(["stress", "maze", "--cmd", command, "--cases", "8", "--format", "json"]);
+        judge.args(["--time-limit", if verdict == "WA" { "60" } else { "0.2" }]);
+        let report = json(&judge.assert().code(1));
+        assert_eq!(report["verdict"], verdict);
+        assert!(sandbox.path(report["input"].as_str().unwrap()).is_file());
+    }
+}
+
 #[test]
 fn a_missing_compiler_is_named() {
     let sandbox = Sandbox::with(&[("mine.cpp", "int main() {}")]);
