@@ -46,7 +46,9 @@ pub fn build(toolchain: &Toolchain, source: &Path) -> Result<Program> {
         let (copy, name) =
             (format!("{class}.java"), source.file_name().unwrap_or_default().to_string_lossy());
         let mut sources = Sources { main: (&copy).into(), files: [].into() };
-        others.iter().for_each(|(name, bytes)| sources.add(name, clean(bytes)));
+        for (name, bytes) in &others {
+            sources.add(name, clean(bytes));
+        }
         sources.add(&copy, text.as_str());
         let mut args: Vec<_> = QUICKLY
             .iter()
